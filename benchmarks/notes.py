@@ -19,8 +19,8 @@ from liftboy.devices.clock import RealClock, earliest
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.pi import MockWires
 from liftboy.devices.wiring import BUTTON_PINS, Wiring
+from liftboy.engine.luck import Luck
 from liftboy.events import Button
-from liftboy.games.luck import Luck
 from liftboy.runtime import Runtime
 from liftboy.store.saving import Store
 from liftboy_sim.bench import Bench

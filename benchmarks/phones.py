@@ -20,7 +20,7 @@ import aiohttp
 
 from benchmarks.row import Row
 from liftboy.box.access import Access
-from liftboy.games.match import Match
+from liftboy.engine.match import Match
 from liftboy.records import read_record
 from liftboy.store.saving import Store
 from liftboy_sim.testing import record_text

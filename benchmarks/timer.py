@@ -15,9 +15,9 @@ from liftboy.devices.clock import RealClock, earliest
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.pi import MockWires
 from liftboy.devices.wiring import BUTTON_PINS, ReaderWiring, Wiring
+from liftboy.engine.luck import Luck
+from liftboy.engine.match import Match
 from liftboy.events import Button, Sound, Tune
-from liftboy.games.luck import Luck
-from liftboy.games.match import Match
 from liftboy.records import read_record
 from liftboy.runtime import Runtime
 from liftboy.store.saving import Store

@@ -14,10 +14,10 @@ from hypothesis.stateful import (
 )
 
 from liftboy.box.home import Home
-from liftboy.box.playing import Playing
+from liftboy.box.play.playing import Playing
+from liftboy.engine.installed import pieces_by_label
 from liftboy.errors import BadInput
 from liftboy.events import Button
-from liftboy.games import pieces_by_label
 from liftboy.records import read_record
 from liftboy.ui.language import translate
 from liftboy.words import _

@@ -4,9 +4,9 @@ from itertools import permutations
 
 from openskill.models import BradleyTerryFull
 
+from liftboy.engine.finished import FinishedGame
+from liftboy.engine.setup import Level, Seat
 from liftboy.events import COLOURS
-from liftboy.games.finished import FinishedGame
-from liftboy.games.setup import Level, Seat
 from liftboy.league import League, SoloBest, Standing, league
 
 GUEST = None

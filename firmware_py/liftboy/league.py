@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from liftboy.games.finished import FinishedGame
-from liftboy.games.setup import Level, Seat
+from liftboy.engine.finished import FinishedGame
+from liftboy.engine.setup import Level, Seat
 
 START_RATING = 1000
 COMPUTER_RATINGS = {Level.EASY: 850, Level.MEDIUM: 1000, Level.HARD: 1150}
@@ -44,7 +44,7 @@ class League:
 
 def player_key(seat: Seat) -> str | None:
     """A named person's name without its letter case. None for a guest or a computer player."""
-    return None if seat.player is None else seat.player.casefold()
+    return None if seat.person_name is None else seat.person_name.casefold()
 
 
 def league(

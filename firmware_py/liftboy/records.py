@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from liftboy.engine import spelling
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.setup import Setup, Value
 from liftboy.errors import BadInput, BadLine, nearest
-from liftboy.games import GAMES, spelling
-from liftboy.games.game import AnyGame
-from liftboy.games.match import AnyMatch
-from liftboy.games.setup import Setup, Value
 from liftboy.textfile import errors_in_file, normalise, read_text
 
 FORMAT = 1

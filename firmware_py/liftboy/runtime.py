@@ -7,20 +7,20 @@ from typing import TypeVar
 
 from liftboy.background import Launch, at_once
 from liftboy.box.box import Box, Event, NoSpeaker, SaveChanged, StepLost, StillOn
-from liftboy.box.narrator import GREETING, Narrator
-from liftboy.box.owner import Renamed
+from liftboy.box.commands.owner import Renamed
+from liftboy.box.play.narrator import GREETING, Narrator
 from liftboy.box.saved_state import Loss
 from liftboy.box.scene import AskLeague, KeepSelfTest, PowerOff, RenamePlayer, Request, Response
-from liftboy.box.settings import Goodbye
+from liftboy.box.settings.settings import Goodbye
 from liftboy.box.standings import LeagueReady
 from liftboy.devices import last_selftest
 from liftboy.devices.clock import Clock, earliest
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.voice import Voice
+from liftboy.engine.game import AnyGame
+from liftboy.engine.intents import Refusal, RemoteIntent
 from liftboy.errors import DeviceError, LiftboyError, complain
 from liftboy.events import Frame, Glow
-from liftboy.games.game import AnyGame
-from liftboy.games.intents import Refusal, RemoteIntent
 from liftboy.records import Record
 from liftboy.store.saving import Store
 from liftboy.ui.canvas import Canvas

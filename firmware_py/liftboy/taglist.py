@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from functools import reduce
 from operator import xor
 
+from liftboy.engine.installed import pieces_by_label, read_piece
 from liftboy.errors import BadInput, BadLine
 from liftboy.events import UID_SIZES, is_random
-from liftboy.games import pieces_by_label, read_piece
 
 _CASCADE_TAG = 0x88  # the filler that a tag sends before the first three bytes of a longer UID
 _CURE = "write it with colons, as in 04:A1:B2:C3, or export the list again"

@@ -1,4 +1,4 @@
-"""Words for the OLED, kept untranslated until a screen draws them.
+"""Words for people, kept untranslated until a screen or a page shows them.
 
 `_` and `n_` are the marks that `pybabel extract` looks for.
 """
@@ -15,17 +15,27 @@ class Text:
     message: str
     values: tuple[tuple[str, "Text | str | int"], ...] = ()
     plural: str | None = None  # chosen by the value named `n`
+    package: str = ""  # whose catalogue has it; the box's own if empty
 
 
 Words = Text | str
 
 
-def _(message: str, /, **values: Words | int) -> Text:
-    return Text(message, tuple(values.items()))
+class Domain:
+    """The words of one package: its `locale/CODE/LC_MESSAGES/NAME.mo`, with NAME its last name."""
+
+    def __init__(self, package: str | None) -> None:
+        self._package = package or ""
+
+    def gettext(self, message: str, /, **values: Words | int) -> Text:
+        return Text(message, tuple(values.items()), None, self._package)
+
+    def ngettext(self, singular: str, plural: str, n: int, /, **values: Words | int) -> Text:
+        return Text(singular, (("n", n), *values.items()), plural, self._package)
 
 
-def n_(singular: str, plural: str, n: int, /, **values: Words | int) -> Text:
-    return Text(singular, (("n", n), *values.items()), plural)
+_OF_THE_BOX = Domain("")
+_, n_ = _OF_THE_BOX.gettext, _OF_THE_BOX.ngettext
 
 
 class Name(str):

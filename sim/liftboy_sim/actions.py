@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from liftboy.engine import spelling
+from liftboy.engine.installed import read_piece
 from liftboy.errors import BadInput, nearest
 from liftboy.events import COLOURS, Button, Device, PadKey
-from liftboy.games import read_piece, spelling
 from liftboy.names import PASSENGER_NAMES
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim.browsers import Deed, read_deed

@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import partial
 
 from liftboy.box.access import AccessRequest
-from liftboy.box.lobby import seat_of
+from liftboy.box.commands.lobby import seat_of
 from liftboy.box.scene import Response
+from liftboy.engine.intents import Intent
+from liftboy.engine.setup import with_phone
+from liftboy.engine.view_json import as_json
 from liftboy.errors import BadInput
-from liftboy.games.intents import Intent
-from liftboy.games.setup import with_phone
-from liftboy.games.view_json import as_json
 from liftboy.runtime import Runtime
 from liftboy.web.commands import run_command, send_intent
 from liftboy.web.hand_over import Task

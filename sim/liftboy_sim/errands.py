@@ -5,11 +5,12 @@ An errand gives one gesture at a time, and looks at the box again before it give
 
 from collections.abc import Callable, Iterator
 
-from liftboy.box import keypads, pause
 from liftboy.box.home import Home
 from liftboy.box.menus import Menu
-from liftboy.box.playing import Playing
+from liftboy.box.play import pause
+from liftboy.box.play.playing import Playing
 from liftboy.box.scene import Context, Response, Scene
+from liftboy.box.settings import keypads
 from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.errors import FirmwareBug
 from liftboy.events import Button, Colour, Press

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from liftboy.games import piece_sets
-from liftboy.games.pieces import Kit
+from liftboy.engine.installed import piece_sets
+from liftboy.engine.pieces import Kit
 from liftboy.store import database
 
 _KIT_FILE = "simulator-kit"  # beside the store: which kit the simulator last enrolled in it

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from liftboy.games.game import AnyGame
-from liftboy.games.match import Match, setup_for
-from liftboy.games.setup import Seat, Setup, Value, people
+from liftboy.engine.game import AnyGame
+from liftboy.engine.match import Match, setup_for
+from liftboy.engine.setup import Seat, Setup, Value, people
 from liftboy.store.saving import Store
 
 
@@ -27,14 +27,17 @@ class NewGame:
 
     def with_phones_of(self, earlier: Sequence[Seat]) -> Self:
         """A phone follows its player's name. A guest gets the one that had that colour."""
-        names = {seat.player.casefold() for seat in self.seats if seat.player}
+        names = {seat.person_name.casefold() for seat in self.seats if seat.person_name}
 
         def phone(seat: Seat) -> str | None:
             for old in earlier:
-                name = (old.player or "").casefold()
-                if seat.player and seat.player.casefold() == name:
+                name = (old.person_name or "").casefold()
+                if seat.person_name and seat.person_name.casefold() == name:
                     return old.phone
-                if not (seat.player or seat.level or name in names) and seat.colour == old.colour:
+                if (
+                    not (seat.person_name or seat.level or name in names)
+                    and seat.colour == old.colour
+                ):
                     return old.phone
             return None
 

@@ -4,16 +4,16 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from liftboy.box.box import Box
-from liftboy.box.enrolment import Checking, Enrolling
-from liftboy.box.playing import Playing
-from liftboy.box.resuming import ResumeOffer
-from liftboy.box.selftest import ReaderTest
-from liftboy.box.starting import Layout, Race
+from liftboy.box.play.playing import Playing
+from liftboy.box.settings.enrolment import Checking, Enrolling
+from liftboy.box.settings.selftest import ReaderTest
+from liftboy.box.setup.resuming import ResumeOffer
+from liftboy.box.setup.starting import Layout, Race
 from liftboy.box.timer_and_die import TimerAndDie
-from liftboy.games import piece_sets
-from liftboy.games.luck import Luck
-from liftboy.games.match import AnyMatch, Match, setup_for
-from liftboy.games.pieces import Kit
+from liftboy.engine.installed import piece_sets
+from liftboy.engine.luck import Luck
+from liftboy.engine.match import AnyMatch, Match, setup_for
+from liftboy.engine.pieces import Kit
 from liftboy_sim.kits import uid_of
 from liftboy_sim.placement import placement
 from liftboy_sim.table.game_table import Advice, Choice

@@ -1,11 +1,11 @@
 """Works out from a game's moves where its pieces must lie."""
 
+from liftboy.engine.position import AnyPosition
 from liftboy.events import COLOURS, Colour
 from liftboy.games import blackout, paternoster
 from liftboy.games.blackout.rules import FixScore, Flip
 from liftboy.games.paternoster.rules import Arrow, Cancel, FixGap, Reveal
 from liftboy.games.paternoster.steps import result_of
-from liftboy.games.position import AnyPosition
 from liftboy_sim.table.observation import DiscPlacement, LiftPlacement
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import count
 
+from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, BadLine
-from liftboy.games.view_json import view_json
 from liftboy.textfile import MAX_BYTES, decode, errors_in_file, read_standard_input, read_text
 from liftboy.ui.language import translate
 from liftboy.words import Words

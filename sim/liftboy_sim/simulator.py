@@ -10,20 +10,20 @@ from pathlib import Path
 from typing import Any, Self
 
 from liftboy.box.box import Box
-from liftboy.box.playing import Playing
+from liftboy.box.play.playing import Playing
 from liftboy.box.saved_state import SavedState, Trouble
 from liftboy.box.scene import Response
 from liftboy.devices.clock import earliest
 from liftboy.devices.config import Listening
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.wiring import Wiring
+from liftboy.engine.intents import Intent, Refusal, RemoteIntent
+from liftboy.engine.luck import Luck
+from liftboy.engine.match import Match
+from liftboy.engine.pieces import Kit
+from liftboy.engine.view import View
 from liftboy.errors import BadInput, FirmwareBug
-from liftboy.games.intents import Intent, Refusal, RemoteIntent
-from liftboy.games.luck import Luck
-from liftboy.games.match import Match
 from liftboy.games.paternoster.intents import ChooseCard, CloseTurn, RollDie
-from liftboy.games.pieces import Kit
-from liftboy.games.view import View
 from liftboy.records import Record
 from liftboy.runtime import Runtime
 from liftboy.store.database import Connect

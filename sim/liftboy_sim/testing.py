@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn, Self
 
+from liftboy.engine import spelling
+from liftboy.engine.luck import Luck
+from liftboy.engine.pieces import Kit
+from liftboy.engine.setup import checked_name
+from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, BadLine, nearest
-from liftboy.games import spelling
-from liftboy.games.luck import Luck
-from liftboy.games.pieces import Kit
-from liftboy.games.setup import checked_name
-from liftboy.games.view_json import view_json
 from liftboy.records import Record, read_record
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim import menus

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from liftboy.box.access import Address, Offline
-from liftboy.box.lobby import lobby
+from liftboy.box.commands.lobby import lobby
 from liftboy.box.scene import Response
-from liftboy.games.setup import Seat
+from liftboy.engine.setup import Seat
 from liftboy.web.hand_over import Step, Task
 from liftboy_sim.browsers import browser_line, line_for
 from liftboy_sim.simulator import Simulator

@@ -2,11 +2,11 @@
 
 import pytest
 
+from liftboy.engine.finished import PastGame
+from liftboy.engine.head_starts import suggestion
+from liftboy.engine.setup import Seat
 from liftboy.errors import BadLine
 from liftboy.events import COLOURS
-from liftboy.games.finished import PastGame
-from liftboy.games.head_starts import suggestion
-from liftboy.games.setup import Seat
 from liftboy.records import read_record
 from tests.evening import cut_and_resume, pause
 

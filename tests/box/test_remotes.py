@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from liftboy.box import remotes
+from liftboy.box.play import remotes
+from liftboy.engine.intents import Refusal, SkipTimer, StopTimer, TimeUp
 from liftboy.games.blackout.intents import CallColour, SayFound, SayMissed, StartTimer
-from liftboy.games.intents import Refusal, SkipTimer, StopTimer, TimeUp
 from liftboy.games.paternoster.intents import ClaimRight, RollDie, SpendArrow
 from liftboy.records import read_record
 from liftboy_sim.simulator import Simulator, Start

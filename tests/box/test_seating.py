@@ -1,4 +1,4 @@
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from tests.evening import cut_and_resume, pause, sit_down
 
 ANA = "press ok; press 3; press right; press right; press right; press ok; press 1; press ok"

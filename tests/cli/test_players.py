@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy.records import load_record
 from liftboy.store import database, games, lock
 from tests.stats.evenings import GUEST, Terminal, dump, store_game

@@ -10,7 +10,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy.stats import wording
 from liftboy.stats.page import league_page
 from liftboy.store import database, games

@@ -1,8 +1,8 @@
-from liftboy.games import GAMES
-from liftboy.games.cached_fold import CachedFold
-from liftboy.games.luck import Luck
-from liftboy.games.position import Sight
-from liftboy.games.setup import Level
+from liftboy.engine.cached_fold import CachedFold
+from liftboy.engine.installed import GAMES
+from liftboy.engine.luck import Luck
+from liftboy.engine.position import Sight
+from liftboy.engine.setup import Level
 
 ALONE, PAIR = (GAMES["paternoster"].setup(names) for names in (["Ana"], ["Ana", "Ben"]))
 

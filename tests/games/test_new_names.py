@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from liftboy.engine.new_names import new_name, spelt_out
 from liftboy.errors import BadInput
-from liftboy.games.new_names import new_name, spelt_out
 from liftboy.records import read_record
 
 

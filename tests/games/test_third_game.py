@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from liftboy.engine.game import Game
+from liftboy.engine.installed import GAMES
+from liftboy.engine.pieces import Kit, Piece, PieceSet
 from liftboy.events import Colour
-from liftboy.games import GAMES
-from liftboy.games.game import Game
-from liftboy.games.pieces import Kit, Piece, PieceSet
 from tests.evening import cut_and_resume, pause, sit_down, undo
 from tests.games import snap
 from tests.games.snap import SNAP
@@ -106,9 +106,10 @@ def test_its_pieces_may_have_the_same_kinds_as_ours(table, monkeypatch):
 
 
 MIXED_GAME = """
-from liftboy.games import blackout, paternoster
+from liftboy.games import blackout
+from liftboy.games import paternoster
 from liftboy.games.blackout.make_view import make_view
-from liftboy.games.game import Game
+from liftboy.engine.game import Game
 
 Game{types}(
     name="mixed", title="Mixed", players=range(3, 7), options=(), presets=(), pieces=(),

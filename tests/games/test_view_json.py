@@ -2,9 +2,9 @@
 
 import json
 
+from liftboy.engine.match import Match
+from liftboy.engine.view_json import view_json
 from liftboy.events import COLOURS
-from liftboy.games.match import Match
-from liftboy.games.view_json import view_json
 from liftboy.records import read_record
 from liftboy_sim.testing import record_text
 

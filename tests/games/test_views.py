@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from liftboy.engine.flow import FlowResponse, TakeBack
+from liftboy.engine.installed import GAMES
+from liftboy.engine.intents import Refusal, TimeUp
+from liftboy.engine.match import Match, setup_for
+from liftboy.engine.presence import TooFewStay
+from liftboy.engine.setup import Level, Seat
 from liftboy.events import COLOURS
-from liftboy.games import GAMES
 from liftboy.games.blackout.intents import GiveDisc
-from liftboy.games.flow import FlowResponse, TakeBack
-from liftboy.games.intents import Refusal, TimeUp
-from liftboy.games.match import Match, setup_for
 from liftboy.games.paternoster.intents import ChooseCard, CloseTurn, SealCard
 from liftboy.games.paternoster.rules import FixArrows, Guess
-from liftboy.games.presence import TooFewStay
-from liftboy.games.setup import Level, Seat
 from liftboy.records import Record, read_record
 
 LEVELS = st.lists(st.sampled_from([None, None, *Level]), min_size=3, max_size=6)

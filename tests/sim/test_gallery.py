@@ -9,7 +9,7 @@ from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 import liftboy
-from liftboy.box import remotes
+from liftboy.box.play import remotes
 from liftboy.ui import language, typeset
 from liftboy.ui.fonts import PLAIN
 from liftboy.words import Name, Text, _, join, n_

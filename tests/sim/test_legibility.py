@@ -2,9 +2,9 @@
 
 import pytest
 
+from liftboy.engine.pieces import Kit
 from liftboy.games.blackout.view import StepName as BlackoutStep
 from liftboy.games.paternoster.view import StepName as PaternosterStep
-from liftboy.games.pieces import Kit
 from liftboy.records import read_record
 from liftboy.ui.fonts import BOLD, TALL
 from liftboy.ui.language import LANGUAGES, translate

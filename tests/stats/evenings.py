@@ -3,10 +3,10 @@
 from functools import cache
 
 from liftboy.cli import main
+from liftboy.engine.installed import GAMES
+from liftboy.engine.match import Match, setup_for
+from liftboy.engine.setup import Level, Seat
 from liftboy.events import COLOURS
-from liftboy.games import GAMES
-from liftboy.games.match import Match, setup_for
-from liftboy.games.setup import Level, Seat
 from liftboy.store import database, games, schema
 from liftboy.study.plan import Plan
 from liftboy.study.tables import play

@@ -2,7 +2,7 @@
 
 import pytest
 
-from liftboy.games.match import Match
+from liftboy.engine.match import Match
 from liftboy.records import read_record
 from liftboy.store import database, games, schema
 from liftboy.store.repair import Repair, is_whole, repair

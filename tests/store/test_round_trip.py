@@ -12,8 +12,8 @@ import pytest
 
 from liftboy.box.access import Access
 from liftboy.box.saved_state import Loss, SavedState, Settings
+from liftboy.engine.match import Match
 from liftboy.events import Colour
-from liftboy.games.match import Match
 from liftboy.records import Record, load_record, read_record
 from liftboy.store import checking, database, games, lock, parts, schema
 from liftboy.store.database import NewerStore

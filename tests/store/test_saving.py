@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 import pytest
 
 from liftboy.box.saved_state import SavedState, Trouble
+from liftboy.engine.pieces import Kit
 from liftboy.events import Sound
-from liftboy.games.pieces import Kit
 from liftboy.store import database, games, health, lock, schema
 from liftboy.store.database import NewerStore
 from liftboy.store.lock import StoreInUse

@@ -5,7 +5,7 @@ from dataclasses import fields, make_dataclass
 
 import pytest
 
-from liftboy.games import GAMES
+from liftboy.engine.installed import GAMES
 from liftboy.records import read_record
 from liftboy.store import database
 from liftboy.store.saving import FAULTS

@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from liftboy.box.saved_state import Loss
-from liftboy.games.pieces import Kit
+from liftboy.engine.pieces import Kit
 from liftboy.stats import exports, reports
 from liftboy.store import checking, database, parts, writer
 from liftboy.store.second_copy import SecondCopy

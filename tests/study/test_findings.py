@@ -1,6 +1,6 @@
 from pytest import approx
 
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy.study.findings import findings
 from liftboy.study.plan import Played
 

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy.study import plan as planning
 from liftboy.study.plan import Plan
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from liftboy.games.forgetting import Retention
+from liftboy.engine.forgetting import Retention
+from liftboy.engine.setup import Level
 from liftboy.games.paternoster import bot
-from liftboy.games.setup import Level
 from liftboy.study.findings import findings
 from liftboy.study.plan import Plan
 

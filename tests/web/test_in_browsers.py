@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from liftboy.games import GAMES
+from liftboy.engine.installed import GAMES
 from liftboy.records import read_record
 from liftboy_sim.gallery.tour import LONGEST
 from liftboy_sim.simulator import Start

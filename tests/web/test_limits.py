@@ -7,9 +7,9 @@ import pytest
 from aiohttp import web
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from liftboy.box import remotes
 from liftboy.box.access import MOST_DEVICES, MOST_REQUESTS, OWNER_IDLE_SECONDS, Access
-from liftboy.box.outlook import Lookout
+from liftboy.box.play import remotes
+from liftboy.box.web_snapshot import SnapshotBuilder
 from liftboy.errors import FirmwareBug
 from liftboy.web import address, limits, server
 from liftboy.web.limits import Allowance, Rate
@@ -160,7 +160,7 @@ def test_a_full_list_of_devices_forgets_the_oldest_without_a_seat():
 def test_a_bug_in_the_server_is_logged_once_and_the_game_goes_on(host, monkeypatch):
     box = host("paternoster")
     with monkeypatch.context() as patch:
-        patch.setattr(Lookout, "look", lambda *_: 1 / 0)
+        patch.setattr(SnapshotBuilder, "look", lambda *_: 1 / 0)
         with pytest.raises(FirmwareBug):
             box.do("press ok")
         box.do("wait 5; tap card 1 4; hold back")

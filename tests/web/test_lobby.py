@@ -2,7 +2,7 @@
 
 import pytest
 
-from liftboy.box import remotes
+from liftboy.box.play import remotes
 
 
 def sit(box, colour, name=None):

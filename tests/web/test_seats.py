@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from liftboy.box import remotes
-from liftboy.games.view_json import view_json
+from liftboy.box.play import remotes
+from liftboy.engine.view_json import view_json
 
 LOBBY_COMMANDS = [
     {"do": "sit", "colour": "purple", "name": None},

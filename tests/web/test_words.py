@@ -6,8 +6,8 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
+from liftboy.engine.setup import Level
 from liftboy.games.paternoster.view import Fate
-from liftboy.games.setup import Level
 from liftboy.web.files import page_files
 from liftboy.web.words import LOCALE, WORDS, all_words
 

@@ -53,13 +53,13 @@ class TakeSeat:
     seat: int
 
 
-Wish = ComeIn | BeOwner | TakeSeat
+Requested = ComeIn | BeOwner | TakeSeat
 
 
 @dataclass(frozen=True)
 class AccessRequest:
     device: str
-    wish: Wish
+    requested: Requested
     code: str  # the browser shows it too
     until: float
 

@@ -4,16 +4,25 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from liftboy.box import owner, remotes, starting, warnings
+from liftboy.box import warnings
 from liftboy.box.access import Network
+from liftboy.box.commands import owner
 from liftboy.box.holds import Filling
 from liftboy.box.home import Home
-from liftboy.box.playing import Playing, UndoOffer
-from liftboy.box.resuming import ResumeOffer
+from liftboy.box.play import remotes
+from liftboy.box.play.playing import Playing, UndoOffer
 from liftboy.box.saved_state import Loss, SavedState, Trouble
 from liftboy.box.scene import Context, Notice, Response, Scene, SceneInput
-from liftboy.box.selftest import BuzzerTest, ReaderTest
+from liftboy.box.settings.selftest import BuzzerTest, ReaderTest
+from liftboy.box.setup import starting
+from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.standings import Counting, LeagueReady, pages
+from liftboy.engine.installed import pieces_by_label
+from liftboy.engine.intents import Refusal, RemoteIntent
+from liftboy.engine.luck import Luck
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.pieces import Piece
+from liftboy.engine.view import View
 from liftboy.events import (
     Button,
     Cause,
@@ -33,12 +42,6 @@ from liftboy.events import (
     Tap,
     Touch,
 )
-from liftboy.games import pieces_by_label
-from liftboy.games.intents import Refusal, RemoteIntent
-from liftboy.games.luck import Luck
-from liftboy.games.match import AnyMatch
-from liftboy.games.pieces import Piece
-from liftboy.games.view import View
 from liftboy.ui import tunes, widgets
 from liftboy.ui.canvas import Canvas, Status
 from liftboy.words import _

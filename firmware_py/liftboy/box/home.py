@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from liftboy.box import phones, playing, resuming, settings, standings, timer_and_die, warnings
+from liftboy.box import standings, timer_and_die, warnings
 from liftboy.box.menus import Dial, Item, Menu, Pages
+from liftboy.box.play import playing
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
-from liftboy.box.seating import Seating
+from liftboy.box.settings import phones, settings
+from liftboy.box.setup import resuming
+from liftboy.box.setup.seating import Seating
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES
+from liftboy.engine.intents import Refusal
+from liftboy.engine.setup import Option, Value
 from liftboy.events import DIRECTIONS, Button, Press
-from liftboy.games import GAMES
-from liftboy.games.game import AnyGame
-from liftboy.games.intents import Refusal
-from liftboy.games.setup import Option, Value
 from liftboy.ui import pictures
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import Align, Canvas

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
+from liftboy.engine.intents import Refusal
 from liftboy.events import DIRECTIONS, WIDTH, Button, Hold, Press
-from liftboy.games.intents import Refusal
 from liftboy.ui import widgets
 from liftboy.ui.canvas import LINES, Align, Canvas
 from liftboy.ui.fonts import BOLD

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from liftboy.box.access import Access
+from liftboy.engine.finished import PastGame
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.setup import Seat, Value, people
 from liftboy.events import Colour
-from liftboy.games.finished import PastGame
-from liftboy.games.match import AnyMatch
-from liftboy.games.setup import Seat, Value, people
 
 UNFINISHED_KEPT = 6  # unfinished games held ready; older ones come back as these are finished
 MAX_PAST_GAMES = 20  # from which head starts are suggested
@@ -70,8 +70,8 @@ class SavedState:
     def with_new_match(self, match: AnyMatch) -> "SavedState":
         saved = replace(self.with_match(match), games=self.games + 1).with_last_seats(match.seats)
         for seat in match.seats:
-            if seat.player:
-                saved = saved.with_player(seat.player)
+            if seat.person_name:
+                saved = saved.with_player(seat.person_name)
         return saved
 
     def with_device(self, device: str) -> "SavedState":

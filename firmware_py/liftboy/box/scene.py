@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from liftboy.box.access import Network
 from liftboy.box.saved_state import Loss, SavedState, Trouble
+from liftboy.engine.game import AnyGame
+from liftboy.engine.intents import Refusal
+from liftboy.engine.luck import Luck
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.pieces import Piece
 from liftboy.events import Button, Cause, Colour, Hold, KeyPress, Press, Sound, Tap
-from liftboy.games.game import AnyGame
-from liftboy.games.intents import Refusal
-from liftboy.games.luck import Luck
-from liftboy.games.match import AnyMatch
-from liftboy.games.pieces import Piece
 from liftboy.ui.canvas import Canvas
 from liftboy.words import Words
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput
+from liftboy.engine.intents import Refusal
+from liftboy.engine.new_names import ColourAsName, new_name
+from liftboy.engine.setup import LONGEST_NAME
 from liftboy.events import DIRECTIONS, WIDTH, Button, Hold, Press, Sound
-from liftboy.games.intents import Refusal
-from liftboy.games.new_names import ColourAsName, new_name
-from liftboy.games.setup import LONGEST_NAME
 from liftboy.ui.canvas import LINES, Align, Canvas
 from liftboy.ui.fonts import BOLD, PLAIN
 from liftboy.words import Words, _

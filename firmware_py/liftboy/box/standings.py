@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from liftboy.box.menus import Chooser, Item, Menu, Page, Pages
 from liftboy.box.scene import Action, AskLeague, Context, Response, SceneInput, to
-from liftboy.games import GAMES
-from liftboy.games.game import AnyGame
-from liftboy.games.intents import Refusal
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES
+from liftboy.engine.intents import Refusal
 from liftboy.ui import widgets
 from liftboy.ui.canvas import LINES, Align, Canvas
 from liftboy.words import Name, Words, _, join

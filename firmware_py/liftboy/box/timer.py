@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from liftboy.engine.flow import Timer
 from liftboy.events import Sound
-from liftboy.games.flow import Timer
 
 
 @dataclass(frozen=True)

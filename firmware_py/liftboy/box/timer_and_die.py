@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput
 from liftboy.box.timer import RunningTimer
+from liftboy.engine.flow import Timer
+from liftboy.engine.intents import Refusal
 from liftboy.events import SECOND_OK_SECONDS, WIDTH, Button, Hold, Press, Sound
-from liftboy.games.flow import Timer
-from liftboy.games.intents import Refusal
 from liftboy.ui import pictures, widgets
 from liftboy.ui.canvas import Align, Canvas
 from liftboy.ui.fonts import LARGE

@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 from liftboy.cli.flags import add_data, data_folder, whole_number
+from liftboy.engine.new_names import spelt_out
 from liftboy.errors import BadInput
-from liftboy.games.new_names import spelt_out
 from liftboy.records import Record
 from liftboy.store import checking, games, writer
 
@@ -52,7 +52,7 @@ def _leave_out(folder: Path, number: int | None, out: bool) -> int:
 
 
 def _line(game: games.ListedGame) -> str:
-    names = [spelt_out(seat.written) for seat in game.seats]
+    names = [spelt_out(seat.record_name) for seat in game.seats]
     if game.result:
         won = [name for name, place in zip(names, game.result.places, strict=True) if place == 1]
         outcome = f"won by {' and '.join(won)}"

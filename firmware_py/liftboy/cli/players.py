@@ -5,7 +5,7 @@ import sqlite3
 
 from liftboy.cli.columns import columns
 from liftboy.cli.flags import add_data, data_folder
-from liftboy.games.new_names import spelt_out
+from liftboy.engine.new_names import spelt_out
 from liftboy.store import checking, players, writer
 
 

@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
-from liftboy.games.new_names import without_invisible
-from liftboy.games.recall import Recall
+from liftboy.engine.new_names import without_invisible
+from liftboy.engine.recall import Recall
 from liftboy.records import Record, load_record
 from liftboy.ui.language import translate
 

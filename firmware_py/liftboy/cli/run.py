@@ -19,8 +19,8 @@ from liftboy.devices.pi import pi_wires
 from liftboy.devices.system import Watchdog, power_off
 from liftboy.devices.voice import Voice
 from liftboy.devices.wires import Wires
+from liftboy.engine.luck import Luck
 from liftboy.errors import BadInput, DeviceError, complain
-from liftboy.games.luck import Luck
 from liftboy.runtime import Runtime
 from liftboy.store import lock
 from liftboy.store.database import NewerStore

@@ -18,9 +18,9 @@ from liftboy.devices.panel import RESET_SECONDS, Panel
 from liftboy.devices.pi import PiWires, pi_model, pi_wires
 from liftboy.devices.salvage import salvage_config
 from liftboy.devices.wires import Wires
+from liftboy.engine.luck import Luck
 from liftboy.errors import DeviceError
 from liftboy.events import Glow, Sound
-from liftboy.games.luck import Luck
 from liftboy.ui.canvas import Canvas
 from liftboy.ui.tunes import TUNES
 

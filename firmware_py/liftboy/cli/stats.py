@@ -8,8 +8,8 @@ from pathlib import Path
 from liftboy.cli.columns import columns
 from liftboy.cli.flags import add_data, data_folder
 from liftboy.cli.progress import progress
+from liftboy.engine.new_names import spelt_out
 from liftboy.errors import BadInput, Unwritable
-from liftboy.games.new_names import spelt_out
 from liftboy.stats import boards, exports, page, wording
 from liftboy.stats.reports import RECENT_GAMES, GameReport, read_reports
 from liftboy.stats.wording import say

@@ -9,10 +9,11 @@ from typing import Any
 from liftboy.cli.columns import columns
 from liftboy.cli.flags import whole_number
 from liftboy.cli.progress import progress
+from liftboy.engine import spelling
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES
+from liftboy.engine.setup import Level, Value
 from liftboy.errors import BadInput, nearest
-from liftboy.games import GAMES, spelling
-from liftboy.games.game import AnyGame
-from liftboy.games.setup import Level, Value
 from liftboy.study.estimates import MIN_SAMPLES, Estimate
 from liftboy.study.findings import Findings, findings
 from liftboy.study.plan import Plan

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from liftboy import taglist
 from liftboy.cli.flags import add_data, data_folder
+from liftboy.engine.installed import piece_sets
 from liftboy.errors import BadInput, complain
-from liftboy.games import piece_sets
 from liftboy.store import checking, contents, writer
 from liftboy.textfile import errors_in_file, read_text
 from liftboy.ui.language import translate

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from liftboy.games import GAMES
+from liftboy.engine.installed import GAMES
 from liftboy.league import league
 from liftboy.stats import wording
 from liftboy.stats.reports import GameReport, SeatResult, histories_by_player, recall_share

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
-from liftboy.games.recall import Recall
+from liftboy.engine.recall import Recall
 from liftboy.stats.reports import GameReport, SeatResult
 
 _GAME_COLUMNS = ("number", "game", "started", "options", "length")

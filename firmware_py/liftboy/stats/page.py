@@ -6,7 +6,7 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 
-from liftboy.games import GAMES
+from liftboy.engine.installed import GAMES
 from liftboy.league import COMPUTER_RATINGS, START_RATING
 from liftboy.stats import wording
 from liftboy.stats.boards import Board, Row, boards, percent

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from liftboy import league
+from liftboy.engine.finished import FinishedGame
+from liftboy.engine.installed import GAMES
+from liftboy.engine.recall import Recall
+from liftboy.engine.setup import Seat
 from liftboy.errors import complain
-from liftboy.games import GAMES
-from liftboy.games.finished import FinishedGame
-from liftboy.games.recall import Recall
-from liftboy.games.setup import Seat
 from liftboy.store import games, recalls
 from liftboy.store.recalls import SeatRecalls
 

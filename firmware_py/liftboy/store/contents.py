@@ -9,11 +9,11 @@ from typing import Any
 
 from liftboy.box.access import Access
 from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, SavedState, Settings
+from liftboy.engine.installed import GAMES
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.setup import Seat
 from liftboy.errors import complain
 from liftboy.events import Colour
-from liftboy.games import GAMES
-from liftboy.games.match import AnyMatch
-from liftboy.games.setup import Seat
 from liftboy.store import games
 from liftboy.ui.language import LANGUAGES
 
@@ -96,7 +96,7 @@ def refreshed(db: sqlite3.Connection, old: SavedState) -> SavedState:
         recent.append(games.read_match(db, number) if number and renamed else match)
     players = read_players(db)
     # The last seats may be those of a game that was never stored.
-    gone = {seat.player for seat in old.last_seats} - {None, *players}
+    gone = {seat.person_name for seat in old.last_seats} - {None, *players}
     fresh = replace(
         old,
         tags=read_tags(db),

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from liftboy.engine.finished import FinishedGame, PastGame
+from liftboy.engine.installed import GAMES
+from liftboy.engine.match import AnyMatch, Match, setup_for
+from liftboy.engine.position import Revealed
+from liftboy.engine.setup import Level, Seat
 from liftboy.errors import BadInput, DeviceError
 from liftboy.events import Colour
-from liftboy.games import GAMES
-from liftboy.games.finished import FinishedGame, PastGame
-from liftboy.games.match import AnyMatch, Match, setup_for
-from liftboy.games.position import Revealed
-from liftboy.games.setup import Level, Seat
 from liftboy.records import Record, read_move
 from liftboy.store import recalls
 from liftboy.store.parts import Part

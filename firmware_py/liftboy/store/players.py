@@ -9,9 +9,9 @@ An older store may hold names that look alike. Those are told apart by `spelt_ou
 import sqlite3
 from collections import Counter
 
+from liftboy.engine.new_names import name_key, new_name, spelt_out
+from liftboy.engine.spelling import is_guest_name
 from liftboy.errors import BadInput
-from liftboy.games.new_names import name_key, new_name, spelt_out
-from liftboy.games.spelling import is_guest_name
 from liftboy.store.contents import read_players
 
 _FROM_NAMED_SEATS = "FROM seats WHERE level IS NULL AND name IS NOT NULL"

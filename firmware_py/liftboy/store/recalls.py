@@ -10,8 +10,8 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import astuple
 
-from liftboy.games.match import AnyMatch
-from liftboy.games.recall import Recall
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.recall import Recall
 
 SeatRecalls = Sequence[Recall | None]  # one game's memory report, by seat
 Row = tuple[int, str, int]

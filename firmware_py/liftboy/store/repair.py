@@ -6,7 +6,7 @@ from bisect import bisect_left
 from contextlib import suppress
 from enum import Enum, auto
 
-from liftboy.games.match import AnyMatch
+from liftboy.engine.match import AnyMatch
 from liftboy.store.games import (
     DECODE_ERRORS,
     NoSuchGame,

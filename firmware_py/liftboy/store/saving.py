@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from liftboy.background import Job
 from liftboy.box.saved_state import Loss, SavedState, Trouble
+from liftboy.engine.finished import FinishedGame
+from liftboy.engine.match import AnyMatch
 from liftboy.errors import DeviceError, complain
-from liftboy.games.finished import FinishedGame
-from liftboy.games.match import AnyMatch
 from liftboy.store import checking, contents, database, faults, games, players, swap
 from liftboy.store.database import ERRORS, Connect, NewerStore
 from liftboy.store.faults import FAULTS as FAULTS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy.study.estimates import Estimate, mean, share
 from liftboy.study.plan import Played
 

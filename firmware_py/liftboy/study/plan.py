@@ -7,12 +7,12 @@ import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from liftboy.engine.installed import GAMES
+from liftboy.engine.luck import Luck
+from liftboy.engine.match import Match, setup_for
+from liftboy.engine.position import AnyPosition
+from liftboy.engine.setup import Level, Seat, Value
 from liftboy.events import COLOURS
-from liftboy.games import GAMES
-from liftboy.games.luck import Luck
-from liftboy.games.match import Match, setup_for
-from liftboy.games.position import AnyPosition
-from liftboy.games.setup import Level, Seat, Value
 from liftboy.study.tables import TABLES, Table, play
 
 _BATCH = 20  # games handed to a core at a time

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+from liftboy.engine.flow import FlowResponse
+from liftboy.engine.game import AnyGame
+from liftboy.engine.intents import Intent, TimeUp
+from liftboy.engine.luck import Luck
+from liftboy.engine.position import AnyPosition
+from liftboy.engine.setup import Setup
 from liftboy.games.blackout import BLACKOUT
 from liftboy.games.blackout import steps as blackout
 from liftboy.games.blackout.intents import ConfirmSwap, DrawCall, ShowDisc
 from liftboy.games.blackout.rules import Flip
-from liftboy.games.flow import FlowResponse
-from liftboy.games.game import AnyGame
-from liftboy.games.intents import Intent, TimeUp
-from liftboy.games.luck import Luck
 from liftboy.games.paternoster import PATERNOSTER
 from liftboy.games.paternoster import steps as paternoster
 from liftboy.games.paternoster.intents import CloseTurn, GiveLift, GiveRoll, RollDie
-from liftboy.games.position import AnyPosition
-from liftboy.games.setup import Setup
 
 
 class Table(Protocol):

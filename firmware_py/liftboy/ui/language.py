@@ -1,6 +1,7 @@
 """Turns Texts into English, French or German, through gettext."""
 
 import gettext
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -12,18 +13,20 @@ LOCALE = Path(__file__).parent / "locale"
 
 
 @cache
-def _catalogue(code: str, folder: Path) -> gettext.NullTranslations:
-    if code == "en":
-        return gettext.NullTranslations()
-    with (folder / code / "LC_MESSAGES" / "liftboy.mo").open("rb") as file:
-        return gettext.GNUTranslations(file)
+def _catalogue(code: str, folder: Path, package: str) -> gettext.NullTranslations:
+    """A game that lacks this language speaks English."""
+    domain = "liftboy"
+    if package:
+        folder = Path(sys.modules[package].__path__[0]) / "locale"
+        domain = package.rpartition(".")[2]
+    return gettext.translation(domain, folder, [code], fallback=True)
 
 
 def translate(words: Words, code: str = "en", folder: Path = LOCALE) -> str:
     """A plain string, such as a player's name, comes back as it is."""
     if isinstance(words, str):
         return words
-    catalogue = _catalogue(code, folder)
+    catalogue = _catalogue(code, folder, words.package)
     values = {
         name: translate(value, code, folder) if isinstance(value, Text) else value
         for name, value in words.values

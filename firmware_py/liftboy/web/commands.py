@@ -4,15 +4,16 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
-from liftboy.box import lobby, remotes
-from liftboy.box.access import REQUEST_SECONDS, AccessRequest, BeOwner, ComeIn, TakeSeat, Wish
-from liftboy.box.lobby import Outcome
+from liftboy.box.access import REQUEST_SECONDS, AccessRequest, BeOwner, ComeIn, Requested, TakeSeat
+from liftboy.box.commands import lobby
+from liftboy.box.commands.lobby import Outcome
+from liftboy.box.play import remotes
 from liftboy.box.scene import Context, Scene
+from liftboy.engine.installed import GAMES
+from liftboy.engine.intents import Intent, Refusal, RemoteIntent
+from liftboy.engine.setup import Level
 from liftboy.errors import BadInput
 from liftboy.events import COLOURS, Colour
-from liftboy.games import GAMES
-from liftboy.games.intents import Intent, Refusal, RemoteIntent
-from liftboy.games.setup import Level
 from liftboy.runtime import Runtime
 
 
@@ -82,11 +83,11 @@ def _lobby_action(device: str, command: object) -> Callable[[Scene, Context], Ou
     return None
 
 
-def _ask(device: str, wish: Wish, runtime: Runtime) -> Outcome:
+def _ask(device: str, requested: Requested, runtime: Runtime) -> Outcome:
     box, now = runtime.box, runtime.now
     taken = {request.code for request in box.network.requests}
     while (code := str(1000 + secrets.randbelow(9000))) in taken:
         pass
-    request = AccessRequest(device, wish, code, now + REQUEST_SECONDS)
+    request = AccessRequest(device, requested, code, now + REQUEST_SECONDS)
     network = box.network.with_request(request, box.saved.access, now)
     return box.with_network(network) if network else Refusal(remotes.TOO_MANY_REQUESTS)

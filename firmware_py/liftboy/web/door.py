@@ -27,7 +27,7 @@ def device_of(request: web.Request) -> str | None:
 
 
 def is_let_in(request: web.Request) -> bool:
-    return device_of(request) in request.app[LINK].outlook.access.devices
+    return device_of(request) in request.app[LINK].snapshot.access.devices
 
 
 def give_token(request: web.Request, response: web.StreamResponse, generation: int) -> str:
@@ -47,7 +47,7 @@ def _hashed(token: str, generation: int) -> str:
     return hashlib.sha256(f"{generation} {token}".encode()).hexdigest()
 
 
-class Door:
+class AccessGuard:
     def __init__(self, link: Link, key: str) -> None:
         self._link, self._key = link, key
         self._requests = Allowance(limits.HTTP_REQUESTS)
@@ -89,7 +89,7 @@ class Door:
             return True
 
         # The first test spares the box's loop, and the second has the clock.
-        if device not in self._link.outlook.owners or not await self._link.ask(renew):
+        if device not in self._link.snapshot.owners or not await self._link.ask(renew):
             raise web.HTTPForbidden(text="This is for the owner. Ask again at /owner.\n")
 
     async def by_key(self, request: web.Request) -> web.Response:
@@ -101,7 +101,7 @@ class Door:
         device = give_token(request, response, self._link.generation)
         if not secrets.compare_digest(request.match_info["key"], self._key):
             self._wrong_keys.spend(peer)
-        elif device not in self._link.outlook.access.devices:
+        elif device not in self._link.snapshot.access.devices:
             await self._link.ask(lambda runtime: _let_in(runtime, device))
         return response
 

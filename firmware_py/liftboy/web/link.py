@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from liftboy.box.outlook import Lookout, Outlook
 from liftboy.box.scene import Response
+from liftboy.box.web_snapshot import SnapshotBuilder, WebSnapshot
 from liftboy.runtime import Runtime
 from liftboy.ui.language import translate
 from liftboy.web.hand_over import HandOver
@@ -24,14 +24,14 @@ class Link:
         self.generation = generation  # of the box's Access; a new one gets a new server
         self.loop = asyncio.new_event_loop()
         self.stopping = asyncio.Event()
-        self.outlook: Outlook  # the latest; there from the first `ask` on
-        self.on_outlook: Callable[[], None] = lambda: None
+        self.snapshot: WebSnapshot  # the latest; there from the first `ask` on
+        self.on_snapshot: Callable[[], None] = lambda: None
         self.on_speech: Callable[[list[str]], None] = lambda _sentences: None
         self._runtime = runtime
         self._hand_over = hand_over or (lambda _task, step: runtime.post(step))
-        self._lookout = Lookout(runtime.box)
+        self._snapshots = SnapshotBuilder(runtime.box)
         self._sentences: list[str] = []
-        self._published: Outlook | None = None
+        self._published: WebSnapshot | None = None
         self._stopped = False
 
     # On the server's thread
@@ -75,17 +75,17 @@ class Link:
         self._hand_over(task, run)
         return await answer
 
-    def _receive(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        self.on_outlook()
+    def _receive(self, snapshot: WebSnapshot) -> None:
+        self.snapshot = snapshot
+        self.on_snapshot()
 
     # On the box's loop
 
     def publish(self) -> None:
-        outlook = self._lookout.look(self._runtime.now)
-        if outlook != self._published:
-            self._published = outlook
-            self._to_server(lambda: self._receive(outlook))
+        snapshot = self._snapshots.build(self._runtime.now)
+        if snapshot != self._published:
+            self._published = snapshot
+            self._to_server(lambda: self._receive(snapshot))
         if sentences := self._sentences:
             self._sentences = []
             self._to_server(lambda: self.on_speech(sentences))

@@ -7,10 +7,10 @@ from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from liftboy.box import remotes
-from liftboy.box.lobby import Outcome
-from liftboy.games.intents import Refusal
-from liftboy.games.view_json import as_json
+from liftboy.box.commands.lobby import Outcome
+from liftboy.box.play import remotes
+from liftboy.engine.intents import Refusal
+from liftboy.engine.view_json import as_json
 from liftboy.ui.language import translate
 from liftboy.web import door, limits
 from liftboy.web.commands import run_command, send_intent
@@ -55,18 +55,18 @@ class Live:
         self._link = link
         self._pages: list[Page] = []  # oldest first
         self._allowance = Allowance(limits.MESSAGES)
-        self._messages = Messages(link.outlook)
-        link.on_outlook = self._on_outlook
+        self._messages = Messages(link.snapshot)
+        link.on_snapshot = self._on_snapshot
         link.on_speech = self._on_speech
 
-    def _on_outlook(self) -> None:
-        self._messages.follow(self._link.outlook)
+    def _on_snapshot(self) -> None:
+        self._messages.follow(self._link.snapshot)
         for page in self._pages:
             page.stale.set()
 
     def _on_speech(self, sentences: list[str]) -> None:
         for page in self._pages:
-            if page.speaks and page.device in self._link.outlook.access.devices:
+            if page.speaks and page.device in self._link.snapshot.access.devices:
                 page.tell("say", sentences)
 
     def beat(self) -> None:
@@ -97,7 +97,7 @@ class Live:
             self._pages.remove(own[0])
             if own[0].transport:
                 own[0].transport.abort()
-        known = self._link.outlook.access.devices
+        known = self._link.snapshot.access.devices
         strangers = sum(page.device not in known for page in self._pages)
         no_more_strangers = device not in known and strangers >= limits.STRANGERS_PAGES
         if no_more_strangers or len(self._pages) >= limits.PAGES:
@@ -109,7 +109,7 @@ class Live:
         try:
             async for message in page.socket:
                 # A new socket brings no new allowance, and neither does a stranger's new token.
-                known = page.device in self._link.outlook.access.devices
+                known = page.device in self._link.snapshot.access.devices
                 if not self._allowance.spend(page.device if known else page.peer):
                     await page.socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
                 elif message.type is WSMsgType.TEXT:
@@ -138,16 +138,16 @@ class Live:
                 outcome = await self._link.ask(partial(run_command, page.device, command))
         why = None
         if isinstance(outcome, Refusal):
-            why = translate(outcome.why or "", self._link.outlook.language)
+            why = translate(outcome.why or "", self._link.snapshot.language)
         page.tell("refused", why)
 
     async def _send_intent(self, device: str, chosen: object, moment: str) -> Outcome:
         """A page can only pick one of the intents that its seat was offered."""
-        outlook = self._link.outlook
-        if outlook.lobby or outlook.view is None or device not in outlook.phones:
+        snapshot = self._link.snapshot
+        if snapshot.lobby or snapshot.view is None or device not in snapshot.phones:
             return Refusal(remotes.NOT_SEATED)
-        for intent in outlook.seats_own[outlook.phones.index(device) + 1].legal:
-            if as_json(intent, outlook.language) == chosen:
+        for intent in snapshot.seats_own[snapshot.phones.index(device) + 1].legal:
+            if as_json(intent, snapshot.language) == chosen:
                 return await self._link.ask(partial(send_intent, device, intent, moment))
-        is_late = moment != outlook.view.moment and not outlook.view.paused
-        return Refusal(remotes.TOO_LATE if is_late else outlook.view.prompt)
+        is_late = moment != snapshot.view.moment and not snapshot.view.paused
+        return Refusal(remotes.TOO_LATE if is_late else snapshot.view.prompt)

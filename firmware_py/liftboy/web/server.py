@@ -51,7 +51,7 @@ async def _until_stopped(link: Link, listening: Listening) -> None:
 
 
 async def _serve(link: Link, listening: Listening) -> None:
-    await link.ask(lambda _runtime: None)  # for the first outlook
+    await link.ask(lambda _runtime: None)  # for the first snapshot
     key, live, connections = new_key(), Live(link), Connections()
     runner = web.AppRunner(
         _application(link, key, live, connections),
@@ -102,7 +102,7 @@ async def _open_port(link: Link, listening: Listening) -> socket.socket:
 def _address(
     link: Link, listening: Listening, listener: socket.socket, key: str
 ) -> Address | Offline:
-    host, known = host_for(listening.address), link.outlook.address
+    host, known = host_for(listening.address), link.snapshot.address
     if host is None:
         return Offline.NO_NETWORK
     if known and (known.host, known.key) == (host, key):
@@ -128,7 +128,7 @@ def _logger() -> logging.Logger:
 
 
 def _application(link: Link, key: str, live: Live, connections: Connections) -> web.Application:
-    files, entrance = page_files(), door.Door(link, key)
+    files, entrance = page_files(), door.AccessGuard(link, key)
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -150,9 +150,9 @@ def _application(link: Link, key: str, live: Live, connections: Connections) -> 
 
     async def qr_code(request: web.Request) -> web.Response:
         """Whoever was let in may show the way to the others."""
-        if not (door.is_let_in(request) and link.outlook.address):
+        if not (door.is_let_in(request) and link.snapshot.address):
             raise web.HTTPForbidden(text="Scan the code on the box.\n")
-        return web.Response(text=qr_svg(link.outlook.address), content_type="image/svg+xml")
+        return web.Response(text=qr_svg(link.snapshot.address), content_type="image/svg+xml")
 
     async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
         for name, value in HEADERS.items():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from liftboy.devices.wiring import ReaderWiring, Wiring
-from liftboy.games.pieces import Kit
+from liftboy.engine.pieces import Kit
 from liftboy.records import read_record
 from liftboy_sim.simulator import Parts, Start
 

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from liftboy.box import cannot_start, lobby
-from liftboy.box.access import AccessRequest, BeOwner, ComeIn, Offline, TakeSeat, Wish
+from liftboy.box import cannot_start
+from liftboy.box.access import AccessRequest, BeOwner, ComeIn, Offline, Requested, TakeSeat
 from liftboy.box.box import Event, NoSpeaker, SaveChanged, StepLost, StillOn
-from liftboy.box.owner import BackupTaken, Renamed, Restored
+from liftboy.box.commands import lobby
+from liftboy.box.commands.owner import BackupTaken, Renamed, Restored
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import to
 from liftboy.box.standings import Counting, LeagueReady
+from liftboy.engine.installed import GAMES
 from liftboy.events import Cause, Device, DeviceChanged, ReaderFault, Tap
-from liftboy.games import GAMES
 from liftboy.league import League, SoloBest, Standing
 from liftboy.web.address import address_of
 from liftboy_sim.gallery.tour import LONGEST
@@ -75,9 +76,9 @@ def act(simulator: Simulator, action: str) -> None:
         case ["event", "network", why]:
             box.network = replace(box.network, address=Offline[why.upper()])
         case ["event", "asks", what]:
-            wishes: dict[str, Wish] = {"in": ComeIn(), "owner": BeOwner()}
-            wish = wishes.get(what) or TakeSeat(box.saved.recent[0].seed, int(what))
-            request = AccessRequest(what, wish, "4080", now + 300)
+            wishes: dict[str, Requested] = {"in": ComeIn(), "owner": BeOwner()}
+            requested = wishes.get(what) or TakeSeat(box.saved.recent[0].seed, int(what))
+            request = AccessRequest(what, requested, "4080", now + 300)
             box.network = replace(box.network, requests=(*box.network.requests, request))
         case ["event", "restored"]:
             box.receive(Restored(box.saved), now)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
+from liftboy.engine.luck import Luck
+from liftboy.engine.pieces import Piece
+from liftboy.engine.recall import Recall
+from liftboy.engine.view import View
 from liftboy.events import Colour
-from liftboy.games.luck import Luck
-from liftboy.games.pieces import Piece
-from liftboy.games.recall import Recall
-from liftboy.games.view import View
 
 GameView = TypeVar("GameView", bound=View)
 Placement = TypeVar("Placement")

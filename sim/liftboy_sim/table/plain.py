@@ -1,6 +1,6 @@
 """The table for a game that has none of its own: its pieces lie in a tray, ready to be tapped."""
 
-from liftboy.games.view import View
+from liftboy.engine.view import View
 from liftboy_sim.table.game_table import GameTable, Use
 from liftboy_sim.table.hand import Gesture, tap
 from liftboy_sim.table.observation import Observation

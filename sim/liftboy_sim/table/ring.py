@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from random import Random
 
-from liftboy.games.intents import Intent
+from liftboy.engine.intents import Intent
 from liftboy.games.paternoster.intents import CloseTurn, RollDie
 from liftboy.games.paternoster.ring import cell
 from liftboy.games.paternoster.view import (

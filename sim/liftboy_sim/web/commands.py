@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES, pieces_by_label
+from liftboy.engine.new_names import ColourAsName, name_key, new_name
+from liftboy.engine.pieces import Kit
+from liftboy.engine.setup import COMPUTER_NAMES, Level, Seat
 from liftboy.errors import BadInput
 from liftboy.events import COLOURS, Button, Colour, Device
-from liftboy.games import GAMES, pieces_by_label
-from liftboy.games.game import AnyGame
-from liftboy.games.new_names import ColourAsName, name_key, new_name
-from liftboy.games.pieces import Kit
-from liftboy.games.setup import COMPUTER_NAMES, Level, Seat
 from liftboy.ui.fonts import can_draw
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy_sim import errands
@@ -140,8 +140,8 @@ def _start(
 ) -> None:
     session.restart(game=_new_game(game, wishes, options, session.simulator.players))
     table = session.table
-    for seat, wish in enumerate(filter(None, wishes), 1):
-        table.give_remote(seat, isinstance(wish, dict) and wish.get("remote") is True)
+    for seat, requested in enumerate(filter(None, wishes), 1):
+        table.give_remote(seat, isinstance(requested, dict) and requested.get("remote") is True)
     if not (table.seen and table.seen.people):
         table.does_chores = True  # they are what plays a demo
 
@@ -152,9 +152,9 @@ def _new_game(
     if len(wishes) > len(COLOURS):
         raise Declined("not-understood")
     seats = [
-        replace(_seat(colour, wish, known), head_start=_head_start(wish))
-        for colour, wish in zip(COLOURS, wishes, strict=False)
-        if wish
+        replace(_seat(colour, requested, known), head_start=_head_start(requested))
+        for colour, requested in zip(COLOURS, wishes, strict=False)
+        if requested
     ]
     if len(seats) not in game.players:
         raise Declined("too-few")
@@ -169,8 +169,8 @@ def _new_game(
         raise Declined("not-understood") from None
 
 
-def _head_start(wish: object) -> int:
-    match wish:
+def _head_start(requested: object) -> int:
+    match requested:
         case {"headStart": int(amount)}:
             return int(amount)
     return 0
@@ -190,9 +190,9 @@ def _hints(
         amounts = [rule.amount(n) for n in range(1, rule.most(game.with_defaults(chosen)) + 1)]
     has_rivals = sum(map(bool, wishes)) > 1
     rows: list[Json] = []
-    for colour, wish in zip(COLOURS, wishes, strict=False):
+    for colour, requested in zip(COLOURS, wishes, strict=False):
         try:
-            seat = _seat(colour, wish, simulator.players)
+            seat = _seat(colour, requested, simulator.players)
         except Declined:  # an empty seat, or a name that is half typed
             seat = Seat(colour)
         suggested = game.suggested_head_start(seat, len(amounts), simulator.saved.past)
@@ -201,8 +201,8 @@ def _hints(
     return {"amounts": [translate(words, simulator.language) for words in amounts], "rows": rows}
 
 
-def _seat(colour: Colour, wish: object, known: Sequence[str]) -> Seat:
-    match wish:
+def _seat(colour: Colour, requested: object, known: Sequence[str]) -> Seat:
+    match requested:
         case {"level": str(level)} if level in list(Level):
             return Seat(colour, COMPUTER_NAMES[colour], Level(level))
         case {"name": str(name)}:

@@ -4,10 +4,10 @@ from base64 import b64encode
 from dataclasses import asdict
 from functools import cache
 
-from liftboy.games import GAMES, pieces_by_label
-from liftboy.games.game import AnyGame
-from liftboy.games.pieces import Piece
-from liftboy.games.setup import Option
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES, pieces_by_label
+from liftboy.engine.pieces import Piece
+from liftboy.engine.setup import Option
 from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy_sim.table.game_table import Choice
@@ -43,7 +43,9 @@ def page_state(session: Session) -> Json:
         "players": {
             "names": simulator.players,
             "last": {
-                seat.colour: {"level": seat.level} if seat.level else {"name": seat.player or ""}
+                seat.colour: {"level": seat.level}
+                if seat.level
+                else {"name": seat.person_name or ""}
                 for seat in saved.last_seats
             },
         },

@@ -3,8 +3,8 @@
 from itertools import count
 
 from liftboy.devices.config import EVERY_ADDRESS
+from liftboy.engine.setup import Seat
 from liftboy.events import PadKey
-from liftboy.games.setup import Seat
 from liftboy_sim import errands, visitors
 from liftboy_sim.actions import KEYPADS
 from liftboy_sim.web.session import Session

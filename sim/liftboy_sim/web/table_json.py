@@ -34,7 +34,7 @@ def table_json(table: Table, language: str) -> Json | None:
 def _seat(number: int, seen: AnyObservation, game_table: AnyGameTable, language: str) -> Json:
     """A guest who is shown as a figure has no name: the page calls them by their number."""
     seat = seen.view.seats[number - 1]
-    name = seat.seat.name if seat.level else seat.seat.player
+    name = seat.seat.name if seat.level else seat.seat.person_name
     if name is None and not seen.has_figures:
         name = translate(COLOUR_NAMES[seat.colour], language)
     return {

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
+from liftboy.engine.forgetting import Retention
+from liftboy.engine.luck import Luck
+from liftboy.engine.position import Sight
+from liftboy.engine.setup import Level
 from liftboy.events import COLOURS, Colour
 from liftboy.games.blackout import BLACKOUT, bot, flow
 from liftboy.games.blackout.beliefs import Attention
 from liftboy.games.blackout.intents import SayMissed, ShowDisc
 from liftboy.games.blackout.steps import Seeking
-from liftboy.games.forgetting import Retention
-from liftboy.games.luck import Luck
-from liftboy.games.position import Sight
-from liftboy.games.setup import Level
 from liftboy.records import read_record
 from liftboy.study.plan import Plan
 from liftboy.study.tables import play

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from liftboy.engine.setup import IllegalMove
 from liftboy.errors import BadLine
 from liftboy.events import COLOURS
-from liftboy.games.setup import IllegalMove
 from liftboy.records import read_record
 from liftboy_sim.testing import record_text
 

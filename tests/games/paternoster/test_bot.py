@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
+from liftboy.engine.flow import FlowResponse
+from liftboy.engine.forgetting import Retention
+from liftboy.engine.intents import TimeUp
+from liftboy.engine.luck import Luck
+from liftboy.engine.match import Match, setup_for
+from liftboy.engine.position import Sight
+from liftboy.engine.setup import Level, Seat
 from liftboy.events import Colour
-from liftboy.games.flow import FlowResponse
-from liftboy.games.forgetting import Retention
-from liftboy.games.intents import TimeUp
-from liftboy.games.luck import Luck
-from liftboy.games.match import Match, setup_for
 from liftboy.games.paternoster import PATERNOSTER, beliefs, bot, computers, flow
 from liftboy.games.paternoster.intents import (
     CancelArrow,
@@ -23,8 +25,6 @@ from liftboy.games.paternoster.intents import (
 )
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll
 from liftboy.games.paternoster.steps import Laying, Lifting, Result
-from liftboy.games.position import Sight
-from liftboy.games.setup import Level, Seat
 from liftboy.records import read_record
 from liftboy.study.plan import Plan
 from liftboy.study.tables import PaternosterTable, play

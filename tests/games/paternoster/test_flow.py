@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from liftboy.engine.luck import Luck
 from liftboy.events import Sound
-from liftboy.games.luck import Luck
 from liftboy.games.paternoster import bot
 from liftboy.games.paternoster.steps import Laying, Lifting, Result, Rolling
 from liftboy_sim.kits import uid_of

@@ -1,7 +1,7 @@
 """Small games, with each figure worked out beside the turn that gives it."""
 
+from liftboy.engine.recall import Recall
 from liftboy.games.paternoster.report import recall
-from liftboy.games.recall import Recall
 from liftboy.records import read_record
 
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from liftboy.engine.setup import IllegalMove
 from liftboy.errors import BadLine
 from liftboy.games.paternoster.rules import (
     Arrow,
@@ -13,7 +14,6 @@ from liftboy.games.paternoster.rules import (
     objection,
     times_allowed,
 )
-from liftboy.games.setup import IllegalMove
 from liftboy.records import read_record
 from liftboy_sim.testing import record_text
 

@@ -3,9 +3,9 @@
 Each ring of the bell makes the next snap worth a point more.
 """
 
-from liftboy.games.game import Game, Preset
-from liftboy.games.pieces import Kit, Piece, PieceSet
-from liftboy.games.setup import Option
+from liftboy.engine.game import Game, Preset
+from liftboy.engine.pieces import Kit, Piece, PieceSet
+from liftboy.engine.setup import Option
 from tests.games.snap import controls, flow, notation, prompts, rules, screens
 from tests.games.snap.make_view import make_view
 from tests.games.snap.rules import Move, State

@@ -1,8 +1,8 @@
 """What the box's buttons and a tapped bell mean in Snap."""
 
+from liftboy.engine.intents import ControlInput, Intent, PieceTap, Refusal
+from liftboy.engine.pieces import Piece
 from liftboy.events import Button, Press
-from liftboy.games.intents import ControlInput, Intent, PieceTap, Refusal
-from liftboy.games.pieces import Piece
 from tests.games.snap.intents import RingBell, Snap
 from tests.games.snap.view import SnapView
 

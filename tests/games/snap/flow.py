@@ -1,7 +1,7 @@
 """Snap step by step: which intents are legal, and what they do."""
 
-from liftboy.games.flow import FlowResponse, Mend
-from liftboy.games.intents import Intent, Refusal
+from liftboy.engine.flow import FlowResponse, Mend
+from liftboy.engine.intents import Intent, Refusal
 from tests.games.snap.intents import RingBell, Snap
 from tests.games.snap.rules import Move, State
 from tests.games.snap.steps import STEPS as STEPS

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from liftboy.games.intents import Intent
+from liftboy.engine.intents import Intent
 
 
 @dataclass(frozen=True)

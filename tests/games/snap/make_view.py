@@ -1,6 +1,6 @@
 """Picks out of a Snap position what may be shown."""
 
-from liftboy.games.view import SeatView
+from liftboy.engine.view import SeatView
 from tests.games.snap.steps import Position, Rung, worth
 from tests.games.snap.view import SnapView
 

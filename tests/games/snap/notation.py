@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from liftboy.games import spelling
+from liftboy.engine import spelling
 from tests.games.snap.rules import Move, State
 
 FORMS = ("snap SEAT",)

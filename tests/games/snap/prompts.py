@@ -1,6 +1,6 @@
 """What the box says about Snap in sentences."""
 
-from liftboy.games.flow import Undoing
+from liftboy.engine.flow import Undoing
 from liftboy.words import Words
 from tests.games.snap.rules import State
 from tests.games.snap.steps import Position

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from liftboy.games.setup import Setup, replaced, require
+from liftboy.engine.setup import Setup, replaced, require
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Snap on the OLED."""
 
-from liftboy.games.pieces import Piece
+from liftboy.engine.pieces import Piece
 from liftboy.ui import pictures
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import LINES, Canvas

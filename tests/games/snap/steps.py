@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from liftboy.games import position
+from liftboy.engine import position
 from tests.games.snap.rules import Move, State
 
 

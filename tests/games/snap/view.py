@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from liftboy.games.view import View
+from liftboy.engine.view import View
 
 
 @dataclass(frozen=True, kw_only=True)

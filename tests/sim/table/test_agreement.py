@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from liftboy.engine.pieces import Kit
 from liftboy.events import Button
-from liftboy.games.pieces import Kit
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim import menus
 from liftboy_sim.simulator import Simulator, Start

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from liftboy.games.pieces import Kit
+from liftboy.engine.pieces import Kit
 from tests.sim.table.player import COMPUTER, PERSON
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from liftboy.games.pieces import Kit
+from liftboy.engine.pieces import Kit
 from liftboy_sim.web.session import Declined
 from tests.sim.table.player import COMPUTER, PERSON, replayed
 from tests.sim.table.test_discs import call_red, place_of

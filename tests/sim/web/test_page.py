@@ -4,7 +4,7 @@ import re
 import pytest
 
 from liftboy.cli import main
-from liftboy.games import GAMES
+from liftboy.engine.installed import GAMES
 from liftboy.records import load_record
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim.simulator import Start

@@ -9,7 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import liftboy_sim
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy.ui.language import LANGUAGES
 from liftboy.web.words import COUNTS
 from liftboy_sim.web.files import page_files

@@ -2,7 +2,7 @@
 
 import json
 
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy_sim.simulator import Start
 from tests.stats.evenings import store_game
 

@@ -7,7 +7,7 @@ import pytest
 
 import liftboy.web
 from liftboy.box.access import OWNER_IDLE_SECONDS
-from liftboy.games.setup import Level
+from liftboy.engine.setup import Level
 from liftboy.web.owner.words import WORDS, owners_words
 from tests.stats.evenings import store_game
 from tests.web.browsers import PHONE, TV
@@ -129,7 +129,7 @@ def test_a_backup_is_downloaded_and_restored_and_then_the_rights_lapse(owning, t
     party.box.do(f"wait {OWNER_IDLE_SECONDS}; press ok")
     tab.shows(".door")
     assert not tab.has("dialog[open]") and "Kept aside" not in tab.text
-    eventually(lambda: tab.text and tab.errors)  # its wish to cancel comes too late
+    eventually(lambda: tab.text and tab.errors)  # its requested to cancel comes too late
     expect_refusals(tab)
 
 

@@ -7,8 +7,8 @@ import pytest
 from aiohttp import web
 
 from liftboy.box.access import OWNER_IDLE_SECONDS
+from liftboy.engine.setup import with_phone
 from liftboy.games.blackout import flow
-from liftboy.games.setup import with_phone
 from liftboy.store.faults import FAULTS
 from liftboy.web.owner.routes import add_owners_routes
 from tests.stats.evenings import dump

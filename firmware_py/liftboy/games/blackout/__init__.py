@@ -1,5 +1,9 @@
 """Blackout: memorise six coloured discs, follow the swap, and find the colour that is called."""
 
+from liftboy.engine.game import Game, Preset
+from liftboy.engine.head_starts import HeadStarts
+from liftboy.engine.pieces import Kit, Piece, PieceSet
+from liftboy.engine.setup import Option
 from liftboy.games.blackout import (
     controls,
     flow,
@@ -14,10 +18,6 @@ from liftboy.games.blackout import (
 from liftboy.games.blackout.make_view import make_view
 from liftboy.games.blackout.rules import Move, State
 from liftboy.games.blackout.steps import Step
-from liftboy.games.game import Game, Preset
-from liftboy.games.head_starts import HeadStarts
-from liftboy.games.pieces import Kit, Piece, PieceSet
-from liftboy.games.setup import Option
 from liftboy.names import COLOUR_NAMES, colour_label
 from liftboy.words import _, n_
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from liftboy.engine.cached_fold import CachedFold
+from liftboy.engine.forgetting import Retention, memory_draws
+from liftboy.engine.luck import Luck
+from liftboy.engine.position import Sight
+from liftboy.engine.setup import Setup, replaced
 from liftboy.events import Colour
 from liftboy.games.blackout import rules
 from liftboy.games.blackout.rules import PLACES, Call, Flip, Move, Row, State, Swap
-from liftboy.games.cached_fold import CachedFold
-from liftboy.games.forgetting import Retention, memory_draws
-from liftboy.games.luck import Luck
-from liftboy.games.position import Sight
-from liftboy.games.setup import Setup, replaced
 
 _USUAL_SECONDS = 20
 _END_EFFORT = 1.6  # the two ends of a row are learnt best

@@ -6,12 +6,12 @@ from itertools import combinations, pairwise
 from random import Random
 from typing import TypeVar
 
+from liftboy.engine.forgetting import Retention, pick
+from liftboy.engine.position import Sight
+from liftboy.engine.setup import Level
 from liftboy.events import COLOURS, Colour
 from liftboy.games.blackout.beliefs import Attention, believe, table_of
 from liftboy.games.blackout.rules import PLACES, Move
-from liftboy.games.forgetting import Retention, pick
-from liftboy.games.position import Sight
-from liftboy.games.setup import Level
 
 T = TypeVar("T")
 

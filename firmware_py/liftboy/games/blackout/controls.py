@@ -1,5 +1,7 @@
 """What the box's buttons and a tapped disc mean at each step of Blackout."""
 
+from liftboy.engine.intents import ControlInput, Intent, PieceTap, Refusal
+from liftboy.engine.pieces import Piece
 from liftboy.events import Button, Colour, Press
 from liftboy.games.blackout.intents import (
     CallColour,
@@ -14,8 +16,6 @@ from liftboy.games.blackout.intents import (
     StartTimer,
 )
 from liftboy.games.blackout.view import BlackoutView, Missed, StepName
-from liftboy.games.intents import ControlInput, Intent, PieceTap, Refusal
-from liftboy.games.pieces import Piece
 from liftboy.words import _
 
 

@@ -3,8 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from liftboy.engine import flow, presence
+from liftboy.engine.flow import NumberCorrection, Timer
+from liftboy.engine.intents import Intent, Refusal, TimeUp
+from liftboy.engine.position import Sight
 from liftboy.events import COLOURS, Colour, Sound
-from liftboy.games import flow, presence
 from liftboy.games.blackout import bot
 from liftboy.games.blackout.intents import (
     CallColour,
@@ -32,9 +35,6 @@ from liftboy.games.blackout.steps import (
     wants_row,
 )
 from liftboy.games.blackout.view import Found, Missed, StepName
-from liftboy.games.flow import MendNumber, Timer
-from liftboy.games.intents import Intent, Refusal, TimeUp
-from liftboy.games.position import Sight
 from liftboy.names import colour_label
 from liftboy.words import _
 
@@ -248,13 +248,13 @@ def turn_of(state: State) -> object:
     return state.round, state.seeking, len(state.table)
 
 
-def mends(position: Position) -> list[MendNumber[State, Move, Step]]:
+def mends(position: Position) -> list[NumberCorrection[State, Move, Step]]:
     def score(seat: int, discs: int) -> Position:
         return _with_row_settled(position).after(FixScore(seat, discs))
 
     state = position.state
     return [
-        MendNumber(
+        NumberCorrection(
             _("{name}: discs", name=seat.figure_label),
             state.scores[number - 1],
             range(state.rounds * PLACES + seat.head_start + 1),

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from liftboy.engine.intents import Intent
 from liftboy.events import Colour
-from liftboy.games.intents import Intent
 
 
 @dataclass(frozen=True)

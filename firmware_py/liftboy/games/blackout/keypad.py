@@ -1,5 +1,6 @@
 """What each key of a seat's keypad means at each step of Blackout."""
 
+from liftboy.engine.intents import Intent, Refusal
 from liftboy.events import COLOURS, PadKey
 from liftboy.games.blackout.intents import (
     CallColour,
@@ -13,7 +14,6 @@ from liftboy.games.blackout.intents import (
     StartTimer,
 )
 from liftboy.games.blackout.view import PLACES, BlackoutView, StepName
-from liftboy.games.intents import Intent, Refusal
 
 
 def interpret(view: BlackoutView, _seat: int, key: PadKey) -> Intent | Refusal:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from liftboy.games import presence, spelling
+from liftboy.engine import presence, spelling
+from liftboy.engine.presence import Leave, Return
 from liftboy.games.blackout.rules import Call, FixScore, Flip, Move, Row, State, Swap
-from liftboy.games.presence import Leave, Return
 
 FORMS = (
     "row C C C C C C",

@@ -1,5 +1,7 @@
 """What the box says about Blackout in sentences: help, what it waits for, and what undo does."""
 
+from liftboy.engine.flow import Undoing, undoing_switch
+from liftboy.engine.presence import Leave, Return
 from liftboy.games.blackout.rules import Call, FixScore, Flip, State, Swap
 from liftboy.games.blackout.steps import (
     Calling,
@@ -10,8 +12,6 @@ from liftboy.games.blackout.steps import (
     box_calls,
     wants_row,
 )
-from liftboy.games.flow import Undoing, undoing_switch
-from liftboy.games.presence import Leave, Return
 from liftboy.names import colour_label
 from liftboy.words import Words, _, n_
 

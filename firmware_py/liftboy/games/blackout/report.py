@@ -5,11 +5,11 @@ The whole row is shown and every swap is in plain view, so no find counts as luc
 
 from collections.abc import Sequence
 
+from liftboy.engine.recall import Recall
+from liftboy.engine.setup import Setup
+from liftboy.engine.tally import Tally
 from liftboy.games.blackout import rules
 from liftboy.games.blackout.rules import Flip, Move, Row
-from liftboy.games.recall import Recall
-from liftboy.games.setup import Setup
-from liftboy.games.tally import Tally
 
 
 def recall(setup: Setup, moves: Sequence[Move]) -> list[Recall | None]:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from liftboy.engine import presence
+from liftboy.engine.presence import Leave, Return
+from liftboy.engine.setup import Setup, replaced, require, require_within
 from liftboy.events import COLOURS, Colour
-from liftboy.games import presence
-from liftboy.games.presence import Leave, Return
-from liftboy.games.setup import Setup, replaced, require, require_within
 
 PLACES = len(COLOURS)
 MOST_HEAD_START = 30

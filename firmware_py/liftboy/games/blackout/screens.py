@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from liftboy.engine.pieces import Piece
+from liftboy.engine.scoreboard import scoreboard
 from liftboy.events import WIDTH, Colour
 from liftboy.games.blackout.intents import CallColour, ConfirmSwap, GiveDisc
 from liftboy.games.blackout.view import PLACES, BlackoutView, Found, Missed, StepName
-from liftboy.games.pieces import Piece
-from liftboy.games.scoreboard import scoreboard
 from liftboy.names import COLOUR_NAMES, SHAPES, colour_label
 from liftboy.ui import foot, pictures, widgets
 from liftboy.ui.bitmap import Bitmap

@@ -9,7 +9,7 @@ from liftboy.words import Words, _
 def name(view: BlackoutView, seat: int) -> Words:
     """Colours are the discs' here, so a guest goes by their button's number."""
     own = view.seats[seat - 1].seat
-    return own.name if own.name and (own.player or own.level) else player_label(own.colour)
+    return own.name if own.name and (own.person_name or own.level) else player_label(own.colour)
 
 
 def news(view: BlackoutView) -> list[Words]:

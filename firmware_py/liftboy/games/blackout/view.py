@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
+from liftboy.engine.view import News, SeatView, View
 from liftboy.events import COLOURS, Colour
-from liftboy.games.view import News, SeatView, View
 from liftboy.words import Words
 
 PLACES = range(1, len(COLOURS) + 1)

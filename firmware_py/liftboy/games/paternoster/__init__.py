@@ -1,8 +1,10 @@
 """Paternoster: remember which passenger rides in which lift, while the lifts keep moving."""
 
+from liftboy.engine.game import Game, Preset
+from liftboy.engine.head_starts import HeadStarts
+from liftboy.engine.pieces import Kit, Piece, PieceSet
+from liftboy.engine.setup import Option
 from liftboy.events import Colour
-from liftboy.games.game import Game, Preset
-from liftboy.games.head_starts import HeadStarts
 from liftboy.games.paternoster import (
     controls,
     flow,
@@ -18,8 +20,6 @@ from liftboy.games.paternoster import (
 from liftboy.games.paternoster.make_view import make_view, own_cards
 from liftboy.games.paternoster.rules import Move, State
 from liftboy.games.paternoster.steps import Step, revealed
-from liftboy.games.pieces import Kit, Piece, PieceSet
-from liftboy.games.setup import Option
 from liftboy.names import PASSENGER_NAMES, SHAPES, colour_label, passenger_label
 from liftboy.words import _, n_
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from liftboy.games.intents import Intent, Refusal
+from liftboy.engine.intents import Intent, Refusal
 from liftboy.games.paternoster import rules
 from liftboy.games.paternoster.intents import (
     CancelArrow,

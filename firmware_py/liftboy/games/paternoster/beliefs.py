@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from liftboy.games.cached_fold import CachedFold
-from liftboy.games.forgetting import Retention, memory_draws
-from liftboy.games.luck import Luck
+from liftboy.engine.cached_fold import CachedFold
+from liftboy.engine.forgetting import Retention, memory_draws
+from liftboy.engine.luck import Luck
+from liftboy.engine.position import Sight
+from liftboy.engine.setup import Setup
 from liftboy.games.paternoster import rules
 from liftboy.games.paternoster.rules import Move, Reveal, State
-from liftboy.games.position import Sight
-from liftboy.games.setup import Setup
 
 _REHEARSAL = 0.15  # how much more slowly a memory ages for each time that it was seen before
 _MAX_REHEARSALS = 4

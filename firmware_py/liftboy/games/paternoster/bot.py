@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from liftboy.games.forgetting import Retention, pick
+from liftboy.engine.forgetting import Retention, pick
+from liftboy.engine.position import Sight
+from liftboy.engine.setup import Level
 from liftboy.games.paternoster.beliefs import Belief, believe, table_of
 from liftboy.games.paternoster.rules import Arrow, Cancel, Move, State, times_allowed
-from liftboy.games.position import Sight
-from liftboy.games.setup import Level
 
 
 @dataclass(frozen=True)

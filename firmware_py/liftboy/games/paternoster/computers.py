@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from liftboy.engine.presence import Leave
 from liftboy.games.paternoster import bot, rules
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Move, Reveal
 from liftboy.games.paternoster.steps import Laying, Position
-from liftboy.games.presence import Leave
 
 
 def public(moves: tuple[Move, ...]) -> tuple[Move, ...]:

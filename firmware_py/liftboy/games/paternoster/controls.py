@@ -1,7 +1,8 @@
 """What the box's buttons and a tapped card or lift mean at each step of Paternoster."""
 
+from liftboy.engine.intents import ControlInput, Intent, PieceTap, Refusal
+from liftboy.engine.pieces import Piece
 from liftboy.events import DIRECTIONS, Button, Hold, Press
-from liftboy.games.intents import ControlInput, Intent, PieceTap, Refusal
 from liftboy.games.paternoster.intents import (
     CancelArrow,
     ClaimRight,
@@ -20,7 +21,6 @@ from liftboy.games.paternoster.intents import (
 )
 from liftboy.games.paternoster.refusals import is_bound, sits_out
 from liftboy.games.paternoster.view import PaternosterView, StepName
-from liftboy.games.pieces import Piece
 from liftboy.words import _
 
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from liftboy.engine import flow
+from liftboy.engine.flow import TakeBack, Timer
+from liftboy.engine.intents import Intent, Refusal, TimeUp
+from liftboy.engine.setup import replaced
 from liftboy.events import Sound
-from liftboy.games import flow
-from liftboy.games.flow import TakeBack, Timer
-from liftboy.games.intents import Intent, Refusal, TimeUp
 from liftboy.games.paternoster import computers, rules, sitting_out
 from liftboy.games.paternoster.allowed import legal, may_send, refusal
 from liftboy.games.paternoster.intents import (
@@ -42,7 +43,6 @@ from liftboy.games.paternoster.steps import (
     is_corrected,
 )
 from liftboy.games.paternoster.view import LiftOpened, Rolled, Sealed, SealsCleared, StepName
-from liftboy.games.setup import replaced
 from liftboy.words import _
 
 __all__ = ["STEPS", "begin", "legal", "may_send", "mends", "respond", "step_at"]

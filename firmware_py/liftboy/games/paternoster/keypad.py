@@ -1,7 +1,7 @@
 """What each key of a seat's keypad means at each step of Paternoster."""
 
+from liftboy.engine.intents import Intent, Refusal
 from liftboy.events import PadKey
-from liftboy.games.intents import Intent, Refusal
 from liftboy.games.paternoster.intents import (
     CancelArrow,
     ChooseCard,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from liftboy.games.flow import Mend, MendNumber, MendSet
+from liftboy.engine.flow import Mend, NumberCorrection, SetCorrection
 from liftboy.games.paternoster.rules import FixArrows, FixGap, FixHand, Move, State
 from liftboy.games.paternoster.steps import Laying, Position, Step, on_the_table
 from liftboy.words import _
@@ -33,11 +33,13 @@ def mends(position: Position) -> list[Mend[State, Move, Step]]:
 
     places, cards = range(state.lifts + 1), range(1, state.lifts + 1)
     found: list[Mend[State, Move, Step]] = [
-        MendNumber(_("Pawn and gap"), state.gap, places, gap, pictured=True)
+        NumberCorrection(_("Pawn and gap"), state.gap, places, gap, pictured=True)
     ]
     for n, seat in enumerate(position.seats, 1):
         label, held = _("{name}: hand", name=seat.label), shown.arrows[n - 1]
-        found.append(MendSet(label, shown.hands[n - 1], cards, partial(hand, n)))
+        found.append(SetCorrection(label, shown.hands[n - 1], cards, partial(hand, n)))
         label = _("{name}: arrows", name=seat.label)
-        found.append(MendNumber(label, held, range(held + shown.supply + 1), partial(arrows, n)))
+        found.append(
+            NumberCorrection(label, held, range(held + shown.supply + 1), partial(arrows, n))
+        )
     return found

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from liftboy.engine import presence, spelling
+from liftboy.engine.presence import Leave, Return
 from liftboy.errors import BadInput
-from liftboy.games import presence, spelling
 from liftboy.games.paternoster.rules import (
     MISS,
     Arrow,
@@ -17,7 +18,6 @@ from liftboy.games.paternoster.rules import (
     Roll,
     State,
 )
-from liftboy.games.presence import Leave, Return
 
 FORMS = (
     "roll N",

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from liftboy.games.flow import Undoing, undoing_switch
+from liftboy.engine.flow import Undoing, undoing_switch
+from liftboy.engine.presence import Leave, Return
+from liftboy.engine.setup import Value
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll, State
 from liftboy.games.paternoster.steps import (
     Laying,
@@ -14,8 +16,6 @@ from liftboy.games.paternoster.steps import (
     Turned,
     has_real_die,
 )
-from liftboy.games.presence import Leave, Return
-from liftboy.games.setup import Value
 from liftboy.words import Words, _, n_
 
 HELP = (

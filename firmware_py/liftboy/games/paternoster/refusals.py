@@ -1,6 +1,6 @@
 """The refusals that both the controls and the flow give."""
 
-from liftboy.games.intents import Refusal
+from liftboy.engine.intents import Refusal
 from liftboy.words import Words, _
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
+from liftboy.engine.recall import Recall
+from liftboy.engine.setup import Setup
+from liftboy.engine.tally import Tally
 from liftboy.games.paternoster import rules
 from liftboy.games.paternoster.rules import MISS, Move, Reveal, State
-from liftboy.games.recall import Recall
-from liftboy.games.setup import Setup
-from liftboy.games.tally import Tally
 
 
 def recall(setup: Setup, moves: Sequence[Move]) -> list[Recall | None]:

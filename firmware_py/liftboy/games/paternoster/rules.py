@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from liftboy.games import presence
-from liftboy.games.presence import Leave, Return
-from liftboy.games.setup import IllegalMove, Setup, replaced, require, require_within
+from liftboy.engine import presence
+from liftboy.engine.presence import Leave, Return
+from liftboy.engine.setup import IllegalMove, Setup, replaced, require, require_within
 
 MISS = 0  # in place of a passenger: an unnamed wrong card from the hand
 FEWEST_PRESENT = 1

@@ -1,5 +1,8 @@
 """What the OLED shows at each step of Paternoster."""
 
+from liftboy.engine.pieces import Piece
+from liftboy.engine.scoreboard import scoreboard
+from liftboy.engine.setup import Setup
 from liftboy.events import WIDTH
 from liftboy.games.paternoster import result_screen, ring
 from liftboy.games.paternoster.intents import CancelArrow, SealCard, SpendArrow
@@ -11,9 +14,6 @@ from liftboy.games.paternoster.view import (
     SealsCleared,
     StepName,
 )
-from liftboy.games.pieces import Piece
-from liftboy.games.scoreboard import scoreboard
-from liftboy.games.setup import Setup
 from liftboy.names import PASSENGER_NAMES, passenger_label
 from liftboy.ui import foot, pictures, widgets
 from liftboy.ui.bitmap import Bitmap

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from liftboy.games import presence
+from liftboy.engine import presence
 from liftboy.games.paternoster import computers
 from liftboy.games.paternoster.steps import Laying, Position, Turned
 

@@ -1,14 +1,14 @@
 """What the box says aloud in Paternoster."""
 
+from liftboy.engine.spoken import listed
 from liftboy.games.paternoster.view import PaternosterView, SealsCleared, StepName
-from liftboy.games.spoken import listed
 from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
 from liftboy.words import Words, _, n_
 
 
 def name(view: PaternosterView, seat: int) -> Words:
     own = view.seats[seat - 1].seat
-    return own.name if own.name and (own.player or own.level) else COLOUR_NAMES[own.colour]
+    return own.name if own.name and (own.person_name or own.level) else COLOUR_NAMES[own.colour]
 
 
 def news(view: PaternosterView) -> list[Words]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from liftboy.games import position
+from liftboy.engine import position
 from liftboy.games.paternoster.rules import MISS, Move, State, settle
 
 # A claim by button: whichever passenger the lift shows, even if that is corrected later.

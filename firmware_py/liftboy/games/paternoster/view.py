@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from liftboy.games.view import News, SeatView, View
+from liftboy.engine.view import News, SeatView, View
 
 
 class StepName(StrEnum):

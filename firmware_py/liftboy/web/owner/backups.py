@@ -16,9 +16,9 @@ from typing import IO
 from aiohttp import web
 
 from liftboy.box.access import OWNER_IDLE_SECONDS
-from liftboy.box.owner import BackupTaken, Restored
+from liftboy.box.commands.owner import BackupTaken, Restored
+from liftboy.engine.view_json import Json
 from liftboy.errors import BadInput, DeviceError
-from liftboy.games.view_json import Json
 from liftboy.store import contents, games, swap
 from liftboy.store.backups import CheckedBackup, ForeignBackup, NewerBackup
 from liftboy.store.saving import Store

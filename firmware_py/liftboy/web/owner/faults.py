@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from liftboy.games.view_json import Json
+from liftboy.engine.view_json import Json
 from liftboy.runtime import FAULT_SEED
 from liftboy.store import games
 from liftboy.store.faults import FAULTS

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from aiohttp import web
 
-from liftboy.box.owner import StoreChanged
+from liftboy.box.commands.owner import StoreChanged
+from liftboy.engine.installed import GAMES
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.view_json import Json
 from liftboy.errors import BadInput, DeviceError
-from liftboy.games import GAMES
-from liftboy.games.match import AnyMatch
-from liftboy.games.view_json import Json
 from liftboy.records import Record
 from liftboy.runtime import Runtime
 from liftboy.store import checking, games, recalls
@@ -98,7 +98,7 @@ def _row(game: games.ListedGame, language: str) -> Json:
     seats = [
         {
             "colour": seat.colour,
-            "name": translate(seat.called, language),
+            "name": translate(seat.display_name, language),
             "place": game.result.places[index] if game.result else None,
             "points": game.result.points[index] if game.result else None,
         }

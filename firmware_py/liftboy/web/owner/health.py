@@ -11,14 +11,14 @@ from aiohttp import web
 from liftboy import __version__, doctor
 from liftboy.box import warnings
 from liftboy.box.saved_state import Loss
-from liftboy.box.selftest import reader_cure
+from liftboy.box.settings.selftest import reader_cure
 from liftboy.devices import last_selftest
 from liftboy.devices.hardware import Condition, ReaderCondition
 from liftboy.devices.readers.diagnosis import diagnose, loss_fault
 from liftboy.devices.readers.kinds import KINDS
 from liftboy.doctor import Verdict
+from liftboy.engine.view_json import Json
 from liftboy.errors import LiftboyError
-from liftboy.games.view_json import Json
 from liftboy.runtime import Runtime
 from liftboy.store import health
 from liftboy.ui.language import translate

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from aiohttp import web
 
-from liftboy.box.owner import StoreChanged
+from liftboy.box.commands.owner import StoreChanged
+from liftboy.engine.new_names import ColourAsName, name_key, new_name, spelt_out
+from liftboy.engine.setup import LONGEST_NAME
 from liftboy.errors import BadInput
-from liftboy.games.new_names import ColourAsName, name_key, new_name, spelt_out
-from liftboy.games.setup import LONGEST_NAME
 from liftboy.runtime import Runtime
 from liftboy.store.players import games_by_player
 from liftboy.web.owner import work

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from aiohttp import web
 
 from liftboy import taglist, textfile
-from liftboy.box.owner import StoreChanged
+from liftboy.box.commands.owner import StoreChanged
+from liftboy.engine.installed import GAMES
 from liftboy.errors import BadInput, BadLine
-from liftboy.games import GAMES
 from liftboy.runtime import Runtime
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK

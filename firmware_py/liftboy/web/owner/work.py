@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from liftboy.box.owner import OwnersDoing
+from liftboy.box.commands.owner import OwnersDoing
 from liftboy.box.scene import Response
 from liftboy.errors import LiftboyError
 from liftboy.runtime import Runtime
@@ -60,4 +60,4 @@ async def change(request: web.Request, make: Callable[[Runtime], OwnersDoing]) -
 
 
 def language_of(request: web.Request) -> str:
-    return request.app[LINK].outlook.language
+    return request.app[LINK].snapshot.language

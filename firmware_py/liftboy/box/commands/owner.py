@@ -1,0 +1,116 @@
+"""What the owner did to the store, and how the box follows it."""
+
+from dataclasses import dataclass, replace
+
+from liftboy.box.commands.lobby import seating_behind
+from liftboy.box.home import Home
+from liftboy.box.saved_state import SavedState
+from liftboy.box.scene import Context, Notice, Response, Scene, go_home
+from liftboy.box.setup.resuming import ResumeOffer
+from liftboy.box.setup.seating import Seating
+from liftboy.box.setup.starting import Layout, Race
+from liftboy.engine.match import AnyMatch
+from liftboy.engine.setup import Seat
+from liftboy.events import Sound
+from liftboy.words import _
+
+_ANNOUNCING_SECONDS = 6.0
+
+
+@dataclass(frozen=True)
+class StoreChanged:
+    saved: SavedState
+    # If a name has gone: that name, and the player whose seats they now are, or None for a guest.
+    successor: tuple[str, str | None] | None = None
+
+
+@dataclass(frozen=True)
+class Renamed:
+    """The store's answer to a name that was changed on the box."""
+
+    saved: SavedState | None  # None if it could not be written
+
+
+@dataclass(frozen=True)
+class BackupTaken:
+    pass
+
+
+@dataclass(frozen=True)
+class Restored:
+    saved: SavedState
+
+
+OwnersDoing = StoreChanged | Renamed | BackupTaken | Restored
+
+
+def follow(event: OwnersDoing, scene: Scene, context: Context) -> Response:
+    match event:
+        case StoreChanged(saved, successor):
+            if successor:
+                scene = _reseated(scene, *successor, context)
+            return Response(scene, None, saved=saved, same_moment=True)
+        case Renamed(None):
+            words = _("The name could not be saved, and stays as it was.")
+            return Response(scene, Sound.WARNING, notice=Notice("⚠", words, 4.0))
+        case Renamed(saved):
+            return Response(scene, saved=saved, notice=Notice("✓", _("Renamed."), 2.0))
+        case BackupTaken() if context.saved.unfinished:
+            words = _("The owner took a backup, with the game’s secrets.")
+            return Response(scene, Sound.WARNING, notice=Notice("⚠", words, _ANNOUNCING_SECONDS))
+        case BackupTaken():
+            return Response(scene, notice=Notice("✓", _("The owner took a backup.")))
+        case Restored(saved):
+            return _restored(saved, context)
+
+
+def _restored(saved: SavedState, context: Context) -> Response:
+    """Who gets in is for this box to say: a backup brings back no device, and hands out no seat."""
+    saved = replace(
+        saved,
+        access=context.saved.access,
+        recent=tuple(map(_match_without_phones, saved.recent)),
+        last_seats=_without_phones(saved.last_seats),
+    )
+    return Response(
+        ResumeOffer() if saved.unfinished else Home(),
+        Sound.WARNING,
+        saved=saved,
+        notice=Notice("⚠", _("The owner restored a backup."), _ANNOUNCING_SECONDS),
+        network=replace(context.network, requests=()),
+    )
+
+
+def _without_phones(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple(replace(seat, phone=None) for seat in seats)
+
+
+def _match_without_phones(match: AnyMatch) -> AnyMatch:
+    """The same object if it has none, since the store writes any new one again."""
+    if any(seat.phone for seat in match.seats):
+        return replace(match, seats=_without_phones(match.seats))
+    return match
+
+
+def _reseated(scene: Scene, old: str, new: str | None, context: Context) -> Scene:
+    """Seats that are not in a game yet would bring the old name back when it starts."""
+    seating = _seating_of(scene, context)
+    if seating is None or not any(_is_called(seat, old) for seat in seating.seats):
+        return scene
+    if new and any(_is_called(seat, new) and not _is_called(seat, old) for seat in seating.seats):
+        new = None  # one person cannot have two seats
+    seats = (replace(seat, name=new) if _is_called(seat, old) else seat for seat in seating.seats)
+    return replace(seating, seats=tuple(seats))
+
+
+def _is_called(seat: Seat, name: str) -> bool:
+    return seat.person_name is not None and seat.person_name.casefold() == name.casefold()
+
+
+def _seating_of(scene: Scene, context: Context) -> Seating | None:
+    """The seating that this scene is, or has come from."""
+    if isinstance(scene, Race):
+        scene = scene.layout
+    if isinstance(scene, Layout):
+        return Seating(scene.plan.game, scene.plan.options, go_home, scene.plan.seats)
+    return None if scene.in_game else seating_behind(scene, context)

@@ -1,0 +1,36 @@
+"""Decides what to say aloud. It gets public views alone, so it cannot give a secret away."""
+
+from liftboy.engine.installed import GAMES
+from liftboy.engine.spoken import listed
+from liftboy.engine.view import News, View
+from liftboy.words import Words, _, n_
+
+GREETING = _("The voice is on.")
+
+
+class Narrator:
+    """Says what has just happened, and then whatever is new in how the game stands."""
+
+    def __init__(self) -> None:
+        self._news: News | None = None
+        self._situation: list[Words] = []
+
+    def sentences(self, view: View | None) -> list[Words]:
+        if view is None:
+            self._situation = []
+            return []
+        speech = GAMES[view.game].speech
+        if view.paused or speech is None:
+            return []
+        is_fresh = view.news is not None and view.news is not self._news
+        said = speech.news(view) if is_fresh else []
+        if view.over:
+            names = listed([speech.name(view, seat) for seat in view.winners])
+            situation: list[Words] = [
+                n_("{names} wins!", "{names} win!", len(view.winners), names=names)
+            ]
+        else:
+            situation = speech.situation(view)
+        said += [sentence for sentence in situation if sentence not in self._situation]
+        self._news, self._situation = view.news, situation
+        return said

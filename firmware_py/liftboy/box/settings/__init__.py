@@ -1,0 +1,1 @@
+"""The settings menu, and the screens under it."""

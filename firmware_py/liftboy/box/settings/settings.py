@@ -1,0 +1,97 @@
+"""The settings menu, and switching off."""
+
+from dataclasses import dataclass, replace
+
+from liftboy.box.menus import Item, Menu, Question, back_to
+from liftboy.box.saved_state import Settings
+from liftboy.box.scene import (
+    Action,
+    Context,
+    PowerOff,
+    Response,
+    Scene,
+    SceneInput,
+    go_home,
+    to,
+)
+from liftboy.box.settings import about, enrolment, keypads, renaming, selftest
+from liftboy.events import WIDTH
+from liftboy.ui import pictures
+from liftboy.ui.canvas import LINES, Canvas
+from liftboy.ui.language import LANGUAGES
+from liftboy.words import Words, _
+
+
+def menu(back: Action) -> Menu:
+    def items(context: Context) -> list[Item]:
+        return [
+            *quick_items(context),
+            Item(_("Tags"), lambda _context, menu: Response(enrolment.menu(to(menu)))),
+            Item(_("Self-test"), lambda _context, menu: Response(selftest.PanelTest(to(menu)))),
+            *comfort_items(context),
+            Item(renaming.TITLE, renaming.open_menu),
+            Item(about.TITLE, lambda _context, menu: Response(about.About(about.TITLE, to(menu)))),
+        ]
+
+    return Menu(_("Settings"), back, items)
+
+
+def quick_items(context: Context) -> list[Item]:
+    """The settings that the pause menu has too. Each press moves to the next value."""
+    saved, settings = context.saved, context.saved.settings
+    codes = list(LANGUAGES)
+    following = codes[(codes.index(context.language) + 1) % len(codes)]
+    translated = replace(saved, settings=replace(settings, language=following))
+    return [
+        # Each catalogue gives its own language's name for "English".
+        Item(_("Language"), lambda _c, menu: Response(menu, saved=translated), _("English")),
+        _toggle(_("Sound"), not settings.muted, replace(settings, muted=not settings.muted)),
+    ]
+
+
+def comfort_items(context: Context) -> list[Item]:
+    """The pause menu has these too."""
+    settings = context.saved.settings
+    large = replace(settings, large_print=not settings.large_print)
+    small = replace(settings, small_hands=not settings.small_hands)
+    return [
+        _toggle(_("Large print"), settings.large_print, large),
+        _toggle(_("Small hands"), settings.small_hands, small),
+        _toggle(_("Voice"), settings.voice, replace(settings, voice=not settings.voice)),
+        Item(
+            keypads.TITLE,
+            lambda _c, menu: Response(keypads.KeypadList(keypads.TITLE, back_to(menu))),
+        ),
+    ]
+
+
+def _toggle(label: Words, is_on: bool, toggled: Settings) -> Item:
+    def toggle(context: Context, menu: Menu) -> Response:
+        return Response(menu, saved=replace(context.saved, settings=toggled))
+
+    return Item(label, toggle, _("on") if is_on else _("off"))
+
+
+def switch_off(back: Action) -> Question:
+    def yes(_context: Context) -> Response:
+        return Response(Goodbye(), request=PowerOff())
+
+    return Question(
+        _("Switch off?"), back, _("To start again, unplug the box and plug it in."), yes
+    )
+
+
+@dataclass(frozen=True)
+class Goodbye(Scene):
+    """If the box is still running, any input brings the menu back."""
+
+    def respond(self, event: SceneInput, context: Context) -> Response:
+        return go_home(context)
+
+    def draw(self, canvas: Canvas, context: Context) -> None:
+        logo = pictures.logo()
+        canvas.picture(logo, (WIDTH - logo.width) // 2, 2)
+        canvas.centred(self.waiting(context), LINES[2] + 2, lines=3)
+
+    def waiting(self, context: Context) -> Words:
+        return _("Goodbye! Wait ten seconds, then pull the plug.")

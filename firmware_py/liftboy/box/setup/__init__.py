@@ -1,0 +1,1 @@
+"""Before the first move: seats, head starts, laying out the table, and resuming."""

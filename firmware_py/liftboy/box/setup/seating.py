@@ -1,0 +1,230 @@
+"""Players join clockwise, and a seat can take a name or go to the computer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from liftboy.box.access import Address
+from liftboy.box.menus import Item, Menu
+from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
+from liftboy.box.settings import keypads, phones
+from liftboy.box.setup import starting
+from liftboy.box.setup.head_starts import HeadStartChoice
+from liftboy.box.speller import Speller
+from liftboy.engine.game import AnyGame
+from liftboy.engine.intents import Refusal
+from liftboy.engine.setup import COMPUTER_NAMES, Level, Seat, Value, replaced
+from liftboy.events import COLOURS, Button, Colour, Hold, KeyPress, Press, Sound, Tap
+from liftboy.names import SHAPES
+from liftboy.ui import widgets
+from liftboy.ui.canvas import HINTS, LINES, Align, Canvas
+from liftboy.ui.fonts import PLAIN, TALL
+from liftboy.words import Name, Words, _, join, n_
+
+_TIP_SECONDS, _NAME_SECONDS = 2.5, 1.2
+_COLUMN = 62
+_LEVELS = {
+    Level.EASY: _("⚙ Computer: easy"),
+    Level.MEDIUM: _("⚙ Computer: medium"),
+    Level.HARD: _("⚙ Computer: hard"),
+}
+
+
+@dataclass(frozen=True)
+class Seating(Scene):
+    game: AnyGame
+    options: Mapping[str, Value]
+    back: Action
+    seats: tuple[Seat, ...] = ()
+    shows_code: bool = False  # a phone began it, so others may still be scanning
+
+    @property
+    def _missing(self) -> int:
+        return max(0, self.game.players[0] - len(self.seats))
+
+    def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
+        if event == Hold(Button.BACK) and context.network.waiting(context.now):
+            return Response(phones.menu(to(self)))
+        if self.shows_code and not (isinstance(event, Press) and event.button.colour):
+            self = replace(self, shows_code=False)
+        match event:
+            case Press(button) if button.colour:
+                return self._join(button.colour)
+            case Tap(uid) if (piece := context.pieces(uid)) and piece.owner:
+                return self._join(piece.owner)
+            case Hold(button) if seat := self._seat_of(button.colour):
+                return Response(self._who(seat))
+            case Press(Button.RIGHT) if self.seats:
+                return Response(self._who(len(self.seats)))
+            case Press(Button.LEFT) if self.seats and self.game.head_starts:
+                return Response(self._head_starts.menu())
+            case Press(Button.OK) if last_seats := self.offered(context):
+                return Response(replace(self, seats=last_seats))
+            case Press(Button.BACK) if self.seats:
+                return Response(replace(self, seats=self.seats[:-1]), Sound.UNDO)
+            case Press(Button.BACK) | Hold(Button.BACK):
+                return self._leave(context)
+            case Press(Button.OK) if not self._missing:
+                return starting.prepare(self.game, self.seats, self.options, context, back=to(self))
+        return Refusal()
+
+    @property
+    def pairs_keypads(self) -> bool:
+        return True
+
+    def key_pressed(self, event: KeyPress, context: Context) -> Response | Refusal | None:
+        if colour := context.saved.settings.keypads.get(event.keypad):
+            return self._join(colour)
+        return Response(keypads.pairing(event.keypad, to(self), self._joined))
+
+    def _joined(self, colour: Colour) -> Scene:
+        """Or as it is, if that colour is seated already."""
+        response = self._join(colour)
+        return response.scene if isinstance(response, Response) else self
+
+    def offered(self, context: Context) -> tuple[Seat, ...]:
+        """The last seats, while nobody has sat down. A head start is never carried over."""
+        if self.seats:
+            return ()
+        has_computers = self.game.computer_options is not None
+        seats = [seat for seat in context.saved.last_seats if has_computers or not seat.level]
+        return tuple(replace(seat, head_start=0) for seat in seats[: self.game.players[-1]])
+
+    def _leave(self, context: Context) -> Response | Refusal:
+        """Seats that are dropped this way are offered again."""
+        response = self.back(context)
+        if isinstance(response, Response) and self.seats:
+            return replace(response, saved=context.saved.with_last_seats(self.seats))
+        return response
+
+    @property
+    def _head_starts(self) -> HeadStartChoice:
+        options = self.game.with_defaults(self.options)
+        return HeadStartChoice(
+            self.game, options, self.seats, lambda seats: replace(self, seats=seats)
+        )
+
+    def _seat_of(self, colour: Colour | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats, 1) if seat.colour == colour), None)
+
+    def _join(self, colour: Colour) -> Response | Refusal | None:
+        if self._seat_of(colour):
+            taken = self.game.label(Seat(colour))
+            return Refusal(_("{seat} is taken. Press another button.", seat=taken))
+        if len(self.seats) == self.game.players[-1]:
+            return Refusal()
+        return Response(replace(self, seats=(*self.seats, Seat(colour))))
+
+    def _who(self, number: int) -> Menu:
+        title = _("Who is {seat}?", seat=self.game.label(Seat(self.seats[number - 1].colour)))
+        return Menu(title, to(self), partial(self._candidates, number))
+
+    def _candidates(self, number: int, context: Context) -> list[Item]:
+        colour = self.seats[number - 1].colour
+        others = (seat for seat in self.seats if seat.colour != colour and not seat.level)
+        taken = {seat.name.casefold() for seat in others if seat.name}
+
+        def seated(seat: Seat) -> Response:
+            old = self.seats[number - 1]
+            seat = replace(seat, head_start=old.head_start, phone=None if seat.level else old.phone)
+            return Response(replace(self, seats=replaced(self.seats, number, seat)))
+
+        def item(label: Words, seat: Seat) -> Item:
+            return Item(label, lambda _context, _menu: seated(seat))
+
+        def spelt(context: Context, name: str) -> Response | Refusal:
+            if name.casefold() in taken:
+                return Refusal(_("{name} has a seat already.", name=Name(name)))
+            known = {player.casefold(): player for player in context.saved.players}
+            chosen = seated(Seat(colour, known.get(name.casefold(), name)))
+            return replace(chosen, saved=context.saved.with_player(name))
+
+        free = [name for name in context.saved.players if name.casefold() not in taken]
+        levels = _LEVELS if self.game.computer_options is not None else {}
+        return [
+            *(item(Name(name), Seat(colour, name)) for name in free),
+            Item(_("New name…"), lambda _context, menu: Response(Speller(to(menu), spelt))),
+            item(_("☺ A guest"), Seat(colour)),
+            *(item(levels[level], Seat(colour, COMPUTER_NAMES[colour], level)) for level in levels),
+        ]
+
+    def draw(self, canvas: Canvas, context: Context) -> None:
+        if self.shows_code and isinstance(context.network.address, Address):
+            self._draw_code(canvas, context.network.address)
+            return
+        if last_seats := self.offered(context):
+            canvas.header(_("Same players?"), self.game.title)
+            if canvas.large_print:
+                self._draw_seats(canvas, last_seats, canvas.cycle(len(last_seats), _NAME_SECONDS))
+            else:
+                self._draw_seats(canvas, last_seats)
+                canvas.centred(_("If not, each presses a colour"), LINES[3])
+            canvas.hints(_("↩ back"), _("🆗 yes"))
+            return
+        canvas.header(_("Who plays?"), self.game.title)
+        if not self.seats:
+            widgets.paragraph(canvas, _("Going clockwise, each player presses a colour."))
+            canvas.hints(_("↩ back"), _("1-6 join"))
+            return
+        self._draw_seats(canvas, self.seats)
+        tips = self._tips(context)
+        if not canvas.large_print:
+            canvas.centred(tips[canvas.cycle(len(tips), _TIP_SECONDS)], LINES[3])
+        elif page := canvas.cycle(1 + len(tips), _TIP_SECONDS):
+            # The tips have no line of their own.
+            canvas.centred(tips[page - 1], HINTS)
+            return
+        joining = _("1-6 join") if len(self.seats) < self.game.players[-1] else None
+        canvas.hints("↩", joining, None if self._missing else _("🆗 start"))
+
+    def _draw_code(self, canvas: Canvas, address: Address) -> None:
+        if self.seats:
+            canvas.picture(address.qr, 0, 0)
+        else:
+            phones.draw_address(canvas, address)
+        for row, seat in enumerate(self.seats):
+            label: Words = self.game.label(seat)
+            if not seat.name and canvas.width(label) > _COLUMN:  # only names can be shortened
+                label = seat.figure
+            canvas.text(label, phones.BESIDE_QR, PLAIN.pitch * row)
+        if len(self.seats) < len(COLOURS):  # a sixth name takes the hint's line
+            hint = _("1-6 join") if self._missing else _("🆗 start")
+            canvas.text(hint, phones.BESIDE_QR, HINTS, align=Align.RIGHT)
+
+    def _draw_seats(self, canvas: Canvas, seats: tuple[Seat, ...], chosen: int = -1) -> None:
+        """Large print has room for the chosen seat's label, over a mark for each."""
+        marks = [seat.figure if self.game.has_figures else SHAPES[seat.colour] for seat in seats]
+        labels = [_with_head_start(self.game.label(seat), seat) for seat in seats]
+        if not canvas.large_print:
+            for index, (seat, label) in enumerate(zip(seats, labels, strict=True)):
+                if not seat.name and canvas.width(label) > _COLUMN:  # only names can be shortened
+                    label = _with_head_start(marks[index], seat)
+                canvas.text(label, index // 3 * (_COLUMN + 3), LINES[index % 3], _COLUMN)
+            return
+        canvas.headline(labels[chosen], 0, LINES[0])
+        canvas.text(" ".join(marks), 0, LINES[2] + 1, font=TALL, align=Align.CENTRE)
+
+    def _tips(self, context: Context) -> list[Words]:
+        tips: list[Words] = [_("▶ a name, or ⚙ computer")]
+        if self.game.has_figures:
+            number = self.seats[-1].colour.number
+            tips.insert(0, _("Button {n} makes you ☺{n}", n=number))
+        if self.game.head_starts and len(self.seats) > 1:
+            tips.append(_("◀ give a head start"))
+        for seat in self.seats:
+            if not seat.head_start and (n := self._head_starts.suggested(seat, context)):
+                tips.append(_("◀ {name}: {n} ahead?", name=self.game.label(seat), n=n))
+        return tips
+
+    def waiting(self, context: Context) -> Words:
+        if not self._missing:
+            return _("Press a colour to join, or 🆗 to start.")
+        return n_(
+            "{n} more player needed. Press a colour to join.",
+            "{n} more players needed. Press a colour to join.",
+            self._missing,
+        )
+
+
+def _with_head_start(label: Words, seat: Seat) -> Words:
+    return join(label, f"+{seat.head_start}") if seat.head_start else label

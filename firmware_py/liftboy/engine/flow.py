@@ -1,0 +1,78 @@
+"""What a game's flow gives back: its response to an intent, and what can be undone or mended."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from liftboy.engine.position import Position
+from liftboy.engine.state import Move, State, Step
+from liftboy.engine.view import News
+from liftboy.events import Sound
+from liftboy.words import Words, _
+
+
+@dataclass(frozen=True)
+class Timer:
+    """Runs on top of a step and is never saved, so a power cut leaves the step before it."""
+
+    step: str  # what a view calls the time that it runs
+    prompt: Words
+    seconds: int
+    ticks: int  # how many of the last seconds are sounded
+    tick: Sound
+    skippable: bool = False  # by holding ok
+
+
+@dataclass(frozen=True)
+class FlowResponse(Generic[State, Move, Step]):
+    """The intent was accepted. Any change to the position is one save and one undo."""
+
+    position: Position[State, Move, Step]
+    sound: Sound = Sound.ACCEPTED
+    news: News | None = None
+    timer: Timer | None = None
+    # It replaces the last input and gets no undo of its own, as when a chooser is turned.
+    amends: bool = False
+    # Seats do this side by side, as with seals and claims, so it makes no other intent late.
+    same_moment: bool = False
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Undo the last input at once."""
+
+
+@dataclass(frozen=True)
+class NumberCorrection(Generic[State, Move, Step]):
+    """A number that the pause menu can set to what the table shows."""
+
+    label: Words
+    value: int
+    values: range
+    mended: Callable[[int], Position[State, Move, Step]]
+    pictured: bool = False  # beside the game's picture of the table
+
+
+@dataclass(frozen=True)
+class SetCorrection(Generic[State, Move, Step]):
+    """The same for a set of numbers, which may not be empty."""
+
+    label: Words
+    value: frozenset[int]
+    values: Sequence[int]
+    mended: Callable[[frozenset[int]], Position[State, Move, Step]]
+
+
+Mend = NumberCorrection[State, Move, Step] | SetCorrection[State, Move, Step]
+
+
+@dataclass(frozen=True)
+class Undoing:
+    """What an undo takes back, in words."""
+
+    what: Words
+    pieces: Words | None = None  # what to move back on the table
+
+
+def undoing_switch(name: Words) -> Undoing:
+    return Undoing(_("{name} going or coming back", name=name))

@@ -1,0 +1,179 @@
+"""One game as it is played: its seats, its seed, and a history that undo can walk back."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic, Self
+
+from liftboy.engine.game import AnyGame, Game
+from liftboy.engine.luck import Luck
+from liftboy.engine.position import Position, Revealed
+from liftboy.engine.presence import Leave
+from liftboy.engine.setup import LONGEST_NAME, Seat, Setup, Value, checked_name
+from liftboy.engine.state import Move, State, Step
+from liftboy.engine.view import View
+from liftboy.errors import BadInput
+from liftboy.events import COLOURS
+from liftboy.textfile import normalise
+
+
+@dataclass(frozen=True)
+class Entry(Generic[State, Step]):
+    """Where one input left the game."""
+
+    moves: int  # how many had been made
+    state: State
+    step: Step
+    step_lost: bool = False  # the stored step could not be read, so this is the earliest that fits
+
+
+@dataclass(frozen=True)
+class Match(Generic[State, Move, Step]):
+    game: Game[State, Move, Step]
+    setup: Setup
+    seats: tuple[Seat, ...]
+    seed: int  # secret, and this game's identity in the store
+    moves: tuple[Move, ...]
+    entries: tuple[Entry[State, Step], ...]  # the first is the start, which cannot be undone
+    given_up: bool = False
+    undone_reveals: tuple[Revealed, ...] = ()  # outside the history, so that undo leaves them
+
+    @classmethod
+    def begin(
+        cls, game: Game[State, Move, Step], setup: Setup, seats: Sequence[Seat], seed: int
+    ) -> Self:
+        start = cls.from_history(game, setup, seats, seed, [((), None)])
+        return replace(start, entries=()).advanced(game.flow.begin(start.position))
+
+    @classmethod
+    def from_history(
+        cls,
+        game: Game[State, Move, Step],
+        setup: Setup,
+        seats: Sequence[Seat],
+        seed: int,
+        history: Iterable[tuple[Sequence[Move], Step | None]],
+    ) -> Self:
+        """From each input's moves and step. A step of None is the earliest one that fits."""
+        state = game.rules.start(setup)
+        made: list[Move] = []
+        entries = []
+        for moves, step in history:
+            for move in moves:
+                state = game.rules.play(state, move)
+            made += moves
+            entries.append(Entry(len(made), state, step or game.flow.step_at(state)))
+        return cls(game, setup, tuple(seats), seed, tuple(made), tuple(entries))
+
+    @classmethod
+    def from_moves(
+        cls, game: Game[State, Move, Step], setup: Setup, moves: Sequence[Move], seed: int
+    ) -> Self:
+        """A record's game: seat N has colour N, and each move is one undo."""
+        seats = [
+            Seat(COLOURS[n - 1], setup.name(n), head_start=setup.head_start(n)) for n in setup.seats
+        ]
+        history = [((), None), *(((move,), None) for move in moves)]
+        return cls.from_history(game, setup, seats, seed, history)
+
+    @property
+    def state(self) -> State:
+        return self.entries[-1].state
+
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.over or self.given_up)
+
+    @property
+    def position(self) -> Position[State, Move, Step]:
+        last = self.entries[-1]
+        return Position(
+            self.setup,
+            self.seats,
+            Luck(self.seed),
+            self.game.rules.play,
+            self.moves,
+            last.state,
+            last.step,
+            self.undone_reveals,
+        )
+
+    @property
+    def someone_left(self) -> bool:
+        return any(isinstance(move, Leave) for move in self.moves)
+
+    def view(self, seat: int | None = None) -> View:
+        """The public view, or that seat's own."""
+        return self._public_view if seat is None else self.game.view(self.position, seat)
+
+    @cached_property
+    def _public_view(self) -> View:
+        """Kept, because every frame of an animation asks for it."""
+        return self.game.view(self.position)
+
+    def advanced(self, position: Position[State, Move, Step], *, amends: bool = False) -> Self:
+        entry = Entry(len(position.moves), position.state, position.step)
+        if self.entries and entry == replace(self.entries[-1], step_lost=False):
+            return self
+        kept = self.entries[:-1] if amends else self.entries
+        return replace(self, moves=position.moves, entries=(*kept, entry))
+
+    @property
+    def has_lost_step(self) -> bool:
+        return any(entry.step_lost for entry in self.entries)
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.entries) > 1
+
+    def undone(self) -> Self:
+        entries = self.entries[:-1]
+        earlier = replace(self, moves=self.moves[: entries[-1].moves], entries=entries)
+        revealed = self.game.revealed(self.position)
+        if revealed is None or revealed == self.game.revealed(earlier.position):
+            return earlier
+        return replace(earlier, undone_reveals=(*self.undone_reveals, revealed))
+
+    def at_start_of_turn(self) -> Self:
+        """With all of this turn undone. At its start already, with the turn before undone."""
+        turn_of, match = self.game.turn_of, self.undone()
+        while match.can_undo and turn_of(match.entries[-2].state) == turn_of(match.state):
+            match = match.undone()
+        return match
+
+
+AnyMatch = Match[Any, Any, Any]
+
+
+def _for_a_record(seat: Seat) -> str:
+    """An older store may hold a name that a record would read as another, or not at all."""
+    try:
+        return checked_name(normalise(seat.record_name).lstrip(": "))
+    except BadInput:
+        return seat.colour.title()
+
+
+def setup_for(
+    game: AnyGame, seats: Sequence[Seat], options: Mapping[str, Value], first: int
+) -> Setup:
+    """A record needs a different name for every seat.
+
+    A guest gets the colour's name, and a name that is taken gets the colour in front.
+    """
+    names: list[str] = []
+    for seat in seats:
+        name = _for_a_record(seat)
+        while name.casefold() in map(str.casefold, names):
+            name = f"{seat.colour.title()} {name}"[:LONGEST_NAME].strip()
+        names.append(name)
+    if any(seat.level for seat in seats):
+        options = {**options, **(game.computer_options or {})}
+    setup = game.setup(names, options, first)
+    for number, seat in enumerate(seats, 1):
+        if seat.head_start:
+            setup = game.with_head_start(setup, number, seat.head_start)
+    return setup

@@ -1,0 +1,69 @@
+"""A view as JSON, in one language."""
+
+import re
+from dataclasses import fields, is_dataclass
+from functools import cache
+
+from liftboy.engine.intents import Intent
+from liftboy.engine.view import News, SeatView, View
+from liftboy.ui.language import translate
+from liftboy.words import Text
+
+Json = dict[str, object]
+
+_PLAIN = frozenset((bool, int, str, type(None)))
+
+
+def view_json(view: View, language: str, leave_out: tuple[str, ...] = ()) -> Json:
+    """What only one seat may know stands beside the rest, and is absent from the public view."""
+    found = _fields(view, language, leave_out=("setup", "own", "seats", *leave_out))
+    found["options"] = dict(view.setup.options)
+    found["seats"] = [
+        {"name": name, **_seat(seat, language)}
+        for name, seat in zip(view.setup.names, view.seats, strict=True)
+    ]
+    if view.own is not None:
+        found |= _fields(view.own, language)
+    return found
+
+
+def _seat(seat: SeatView, language: str) -> Json:
+    who: Json = {"colour": seat.colour, "level": seat.level, "head_start": seat.seat.head_start}
+    return who | _fields(seat, language, leave_out=("seat",))
+
+
+def _fields(value: object, language: str, leave_out: tuple[str, ...] = ()) -> Json:
+    found = {}
+    kind: type = type(value)
+    for name in _field_names(kind, leave_out):
+        item = getattr(value, name)
+        found[name] = item if type(item) in _PLAIN else as_json(item, language)
+    return found
+
+
+@cache
+def _field_names(kind: type, leave_out: tuple[str, ...]) -> list[str]:
+    return [field.name for field in fields(kind) if field.name not in leave_out]
+
+
+def as_json(value: object, language: str) -> object:
+    match value:
+        case str() | int():
+            return value
+        case tuple():
+            return [as_json(item, language) for item in value]
+        case Text():
+            return translate(value, language)
+        case Intent() | News():
+            return {"kind": _kind(type(value).__name__), **_fields(value, language)}
+        case frozenset():
+            return sorted(value)
+        case _ if is_dataclass(value):
+            return _fields(value, language)
+    return value
+
+
+@cache
+def _kind(class_name: str) -> str:
+    """SpendArrow becomes spend-arrow."""
+    return "-".join(re.findall("[A-Z][a-z]*", class_name)).lower()
