@@ -1,6 +1,6 @@
 """Words for people, kept untranslated until a screen or a page shows them.
 
-`_` and `n_` are the marks that `pybabel extract` looks for.
+`_` and `n_` are the marks that an extractor of messages, such as Babel's, looks for.
 """
 
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Text:
     message: str
     values: tuple[tuple[str, "Text | str | int"], ...] = ()
     plural: str | None = None  # chosen by the value named `n`
-    package: str = ""  # whose catalogue has it; the box's own if empty
+    package: str = "liftboy"  # whose catalogue has it
 
 
 Words = Text | str
@@ -25,7 +25,7 @@ class Domain:
     """The words of one package: its `locale/CODE/LC_MESSAGES/NAME.mo`, with NAME its last name."""
 
     def __init__(self, package: str | None) -> None:
-        self._package = package or ""
+        self._package = package or "liftboy"
 
     def gettext(self, message: str, /, **values: Words | int) -> Text:
         return Text(message, tuple(values.items()), None, self._package)
@@ -34,7 +34,7 @@ class Domain:
         return Text(singular, (("n", n), *values.items()), plural, self._package)
 
 
-_OF_THE_BOX = Domain("")
+_OF_THE_BOX = Domain("liftboy")
 _, n_ = _OF_THE_BOX.gettext, _OF_THE_BOX.ngettext
 
 

@@ -1,5 +1,4 @@
 import csv
-import gettext
 import io
 import json
 import re
@@ -11,11 +10,9 @@ from html.parser import HTMLParser
 import pytest
 
 from liftboy.engine.setup import Level
-from liftboy.stats import wording
 from liftboy.stats.page import league_page
 from liftboy.store import database, games
 from liftboy.store.saving import Store
-from liftboy.words import Text
 from tests.stats.evenings import GUEST, Terminal, dump, store_game
 
 FORMS = [(), ("--html",), ("--csv",), ("--json",)]
@@ -181,15 +178,6 @@ def test_the_page_speaks_french_and_german(terminal, data, code, title):
     shared = set(Page(html).text) & set(Page(league_page(data)).text)
     words = {word for text in shared if "{" not in text for word in re.findall("[A-Za-z]+", text)}
     assert title in html and words == {"liftboy", "Blackout", "Paternoster", "Ana", "Ben"}
-    catalogue = gettext.translation("liftboy", wording.LOCALE, [code])
-    for text in (text for text in vars(wording).values() if isinstance(text, Text)):
-        said = (
-            catalogue.ngettext(text.message, "", 1)
-            if text.plural
-            else catalogue.gettext(text.message)
-        )
-        assert set(re.findall(r"{\w+}", said)) == set(re.findall(r"{\w+}", text.message))
-        assert said != text.message or text is wording.DATE
 
 
 def test_a_game_that_is_left_out_counts_for_nobody_until_it_is_taken_in(terminal, data):

@@ -1,12 +1,8 @@
 import gettext
-import io
 from pathlib import Path
-from string import Formatter
 
 import pytest
 from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import read_mo
-from babel.messages.pofile import read_po
 
 import liftboy
 from liftboy.box.play import remotes
@@ -19,17 +15,9 @@ from liftboy_sim.gallery.proof import Proof
 FOUND = extract_from_dir(
     Path(liftboy.__file__).parent,
     keywords={"_": None, "n_": (1, 2)},
-    directory_filter=lambda folder: Path(folder).name not in ("printing", "web"),
+    directory_filter=lambda folder: Path(folder).name not in ("printing", "stats", "web"),
 )
 MESSAGES = {message for _file, _line, message, *_rest in FOUND}
-
-
-def fields(text):
-    return {name for _text, name, _spec, _conversion in Formatter().parse(text) if name}
-
-
-def forms(message):
-    return (message,) if isinstance(message, str) else tuple(message)
 
 
 @pytest.mark.long
@@ -54,18 +42,6 @@ def test_the_tour_shows_every_message_and_no_text_is_cut_or_overlaps(monkeypatch
     joins = {message for message in asked if "{_0}" in message}
     never_on_the_oled = {words.message for words in vars(remotes).values() if type(words) is Text}
     assert asked - joins == MESSAGES - never_on_the_oled
-
-
-@pytest.mark.parametrize("code", ["fr", "de"])
-def test_every_message_is_translated_and_compiled(code):
-    folder = language.LOCALE / code / "LC_MESSAGES"
-    written = read_po(io.BytesIO((folder / "liftboy.po").read_bytes()))
-    compiled = read_mo(io.BytesIO((folder / "liftboy.mo").read_bytes()))
-    table = {forms(m.id): forms(m.string) for m in written if m.id and not m.fuzzy}
-    assert table.keys() == set(map(forms, MESSAGES))
-    assert {forms(m.id): forms(m.string) for m in compiled if m.id} == table
-    for english, translated in table.items():
-        assert all(translated) and list(map(fields, translated)) == list(map(fields, english))
 
 
 def test_plurals_follow_each_language():

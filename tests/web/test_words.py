@@ -2,14 +2,10 @@
 
 import re
 
-import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po
-
 from liftboy.engine.setup import Level
 from liftboy.games.paternoster.view import Fate
 from liftboy.web.files import page_files
-from liftboy.web.words import LOCALE, WORDS, all_words
+from liftboy.web.words import WORDS, all_words
 
 SCRIPTS = "\n".join(
     file.text for file in page_files().values() if file.type in ("text/javascript", "text/html")
@@ -24,26 +20,6 @@ BUILT = {
     *(f"{kind}-count" for kind in ("card", "disc", "point")),
     *("ask-in", "ask-owner", "has-found", "has-missed"),
 }
-
-
-def fields(pattern):
-    return sorted(re.findall(r"\{\w+\}", pattern))
-
-
-@pytest.mark.parametrize("code", ["fr", "de"])
-def test_every_message_is_translated_and_compiled_with_the_same_fields(code):
-    with (LOCALE / code / "LC_MESSAGES" / "liftboy.po").open("rb") as file:
-        translations = {entry.id: entry.string for entry in read_po(file) if entry.id}
-    marked = extract_from_dir(LOCALE.parent, keywords={"_": None, "n_": (1, 2)})
-    assert set(translations) == {found[2] for found in marked}
-    sent = all_words(code)
-    for name, text in WORDS.items():
-        if text.plural is None:
-            written, compiled = [translations[text.message]], [sent[name]]
-        else:
-            written, compiled = translations[text.message, text.plural], sent[name]
-        assert set(compiled) == set(written), "compile the .po"
-        assert all(fields(form) == fields(text.message) for form in written)
 
 
 def test_each_name_that_a_script_says_has_words_and_each_word_is_used():

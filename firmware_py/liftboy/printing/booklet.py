@@ -13,7 +13,7 @@ from liftboy.printing.guide import add_guide, add_making_page
 from liftboy.printing.mat import add_mat
 from liftboy.printing.pen import Pen
 from liftboy.printing.sheets import Sheets
-from liftboy.words import _
+from liftboy.printing.words import _
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _ARROWS = 15

@@ -12,7 +12,8 @@ from liftboy.printing.pieces import BRASS, CREAM, GREY, NIGHT
 from liftboy.printing.sheets import BOTTOM, LEFT, RIGHT, TOP, Sheets
 from liftboy.printing.vector import INK, WHITE, Part, box, filled, line, oval, path
 from liftboy.printing.wording import Topic, Wording
-from liftboy.words import Words, _
+from liftboy.printing.words import _
+from liftboy.words import Words
 
 _SIZE = 3.3
 _GUIDE_SIZE = 2.9  # the guide has the most to say

@@ -7,7 +7,8 @@ from liftboy.printing.passengers import PASSENGERS
 from liftboy.printing.pen import Pen, Stamp
 from liftboy.printing.pieces import CREAM, GREY, TEAL
 from liftboy.printing.vector import INK, WHITE, Part, box, filled, line, oval, path
-from liftboy.words import Text, _
+from liftboy.printing.words import _
+from liftboy.words import Text
 
 PITCH = 19.0  # from the middle of one key to the next
 LABEL = 12.0  # a keycap is 18 mm at its foot, but tapers to about this at the top

@@ -16,7 +16,7 @@ from liftboy.printing.sheets import BOTTOM, LEFT, RIGHT, TOP, Sheets
 from liftboy.printing.shield import DEPTH, HEIGHT, WIDTH, draw_shield
 from liftboy.printing.vector import INK, WHITE, Part, box, filled, path
 from liftboy.printing.wording import Topic
-from liftboy.words import _
+from liftboy.printing.words import _
 
 TITLE = _("Keypads")
 SUBJECT = _("Key labels and shields")

@@ -4,7 +4,7 @@ from liftboy.printing.pen import Pen, Stamp
 from liftboy.printing.pieces import BELLHOP, BRASS, CARD, CREAM, GREY, NIGHT, PAWN_FIGURE
 from liftboy.printing.sheets import LEFT, RIGHT, Sheets
 from liftboy.printing.vector import WHITE, Part, box, filled, line, oval, path, star
-from liftboy.words import _
+from liftboy.printing.words import _
 
 # Left and right from the top floor down, as seen from the box's buttons.
 FLOORS = ((7, 8), (6, 9), (5, 0), (4, 1), (3, 2))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 from reportlab.lib.units import mm
@@ -15,8 +14,6 @@ from reportlab.pdfgen.canvas import Canvas
 from liftboy.printing.vector import INK, Drawing, Part
 from liftboy.ui.language import translate
 from liftboy.words import Words
-
-LOCALE = Path(__file__).parent / "locale"
 
 # These come with reportlab. Unlike Helvetica they are embedded, so every printer sets them alike.
 _FONTS = {False: "Vera", True: "VeraBd"}
@@ -43,7 +40,7 @@ class Pen:
         self._stamps: set[str] = set()
 
     def translated(self, words: Words) -> str:
-        return translate(words, self.language, LOCALE)
+        return translate(words, self.language)
 
     @contextmanager
     def page(self, paper: tuple[float, float], title: str | None = None) -> Iterator[None]:

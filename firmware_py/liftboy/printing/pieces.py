@@ -25,8 +25,8 @@ from liftboy.printing.vector import (
     symmetric,
     with_mirror,
 )
+from liftboy.printing.words import _
 from liftboy.ui.language import translate
-from liftboy.words import _
 
 CARD = (58.0, 76.0)
 DISC = 54.0

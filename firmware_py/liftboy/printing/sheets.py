@@ -12,7 +12,8 @@ from liftboy.printing import pieces
 from liftboy.printing.pen import Pen, Stamp
 from liftboy.printing.pieces import GREY
 from liftboy.printing.vector import INK, Part, Point, box, filled, line, oval
-from liftboy.words import Words, _
+from liftboy.printing.words import _
+from liftboy.words import Words
 
 LEFT, RIGHT, TOP, BOTTOM = -93.0, 93.0, -129.0, 129.0
 _BLEED = 2.0

@@ -10,7 +10,7 @@ from liftboy.printing.key_labels import BLACKOUT_CHART, PATERNOSTER_CHART, draw_
 from liftboy.printing.pen import Pen
 from liftboy.printing.pieces import CREAM, GREY, colour_name, ink_on
 from liftboy.printing.vector import INK, Part, box, filled, line, path
-from liftboy.words import _
+from liftboy.printing.words import _
 
 WIDTH, DEPTH, HEIGHT = 100, 165, 92
 _FLAP = 70  # each half's part of the back; the two overlap

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from liftboy.words import Text, _
+from liftboy.printing.words import _
+from liftboy.words import Text
 
 
 class Topic(NamedTuple):

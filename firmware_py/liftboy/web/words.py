@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
 from liftboy.ui.language import translate
-from liftboy.words import Text, _, n_
+from liftboy.words import Domain, Text
 
-LOCALE = Path(__file__).parent / "locale"
+_DOMAIN = Domain(__package__)
+_, n_ = _DOMAIN.gettext, _DOMAIN.ngettext
 
 # Only the browser knows a count, so it gets gettext's choice for each of these. In every language
 # that the box speaks, all higher counts take the same form as the last.
@@ -180,17 +180,17 @@ def all_words(language: str) -> dict[str, str | list[str]]:
     """With what the box calls the colours and the passengers."""
     names = {f"colour-{colour}": name for colour, name in COLOUR_NAMES.items()}
     names |= {f"passenger-{number}": name for number, name in PASSENGER_NAMES.items()}
-    found = patterns(WORDS, language, LOCALE)
+    found = patterns(WORDS, language)
     return found | {key: translate(name, language) for key, name in names.items()}
 
 
-def patterns(words: dict[str, Text], language: str, locale: Path) -> dict[str, str | list[str]]:
+def patterns(words: dict[str, Text], language: str) -> dict[str, str | list[str]]:
     """Translated, with the `{fields}` left for the browser. A plural has a form for each count."""
 
     def pattern(text: Text, **values: int) -> str:
         # Filling each field with its own name keeps it in the translation.
         fields = {name: f"{{{name}}}" for name in re.findall(r"\{(\w+)\}", text.message)}
-        return translate(replace(text, values=(*fields.items(), *values.items())), language, locale)
+        return translate(replace(text, values=(*fields.items(), *values.items())), language)
 
     return {
         name: pattern(text) if text.plural is None else [pattern(text, n=n) for n in COUNTS]

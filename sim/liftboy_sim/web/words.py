@@ -1,10 +1,9 @@
 """The page's own words, by the names that its scripts and the table's advice use."""
 
-from pathlib import Path
+from liftboy.words import Domain
 
-from liftboy.words import _, n_
-
-LOCALE = Path(__file__).parent / "locale"
+_DOMAIN = Domain(__package__)
+_, n_ = _DOMAIN.gettext, _DOMAIN.ngettext
 
 WORDS = {
     # The header and the lobby

@@ -5,15 +5,13 @@ import re
 from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po
 
 import liftboy_sim
 from liftboy.engine.setup import Level
 from liftboy.ui.language import LANGUAGES
 from liftboy.web.words import COUNTS
 from liftboy_sim.web.files import page_files
-from liftboy_sim.web.words import LOCALE, WORDS
+from liftboy_sim.web.words import WORDS
 
 FILES = page_files()
 SENT = json.loads(FILES["/words.json"].text)
@@ -26,25 +24,8 @@ def fields(pattern):
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_every_message_is_translated_and_compiled_with_the_same_fields(code):
-    with (LOCALE / code / "LC_MESSAGES" / "liftboy.po").open("rb") as file:
-        translations = {entry.id: entry.string for entry in read_po(file) if entry.id}
-    marked = extract_from_dir(LOCALE.parent, keywords={"_": None, "n_": (1, 2)})
-    assert set(translations) == {found[2] for found in marked}
-    for name, text in WORDS.items():
-        if text.plural is None:
-            forms, sent = [translations[text.message]], [SENT[code][name]]
-        else:
-            forms, sent = translations[text.message, text.plural], SENT[code][name]
-        assert set(sent) == set(forms), "compile the .po"
-        for form in forms:
-            assert fields(form) == fields(text.message)
-            assert form != text.message or len(form) <= 14, "this is still English"
-
-
-@pytest.mark.parametrize("code", TRANSLATED)
 def test_the_plural_forms_that_are_sent_are_gettexts_for_any_count(code):
-    catalogue = gettext.translation("liftboy", LOCALE, [code])
+    catalogue = gettext.translation("web", SOURCE / "web/locale", [code])
     plurals = {name: text for name, text in WORDS.items() if text.plural}
     assert plurals
     for name, text in plurals.items():

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from liftboy.ui.language import translate
-from liftboy.web.words import LOCALE, patterns
-from liftboy.words import _, n_
+from liftboy.web.words import _, n_, patterns
 
 WORDS = {
     # The frame
@@ -171,8 +170,8 @@ WORDS = {
 
 
 def owners_words(language: str) -> dict[str, str | list[str]]:
-    return patterns({f"owner.{name}": text for name, text in WORDS.items()}, language, LOCALE)
+    return patterns({f"owner.{name}": text for name, text in WORDS.items()}, language)
 
 
 def say(name: str, language: str, /, **values: str | int) -> str:
-    return translate(replace(WORDS[name], values=tuple(values.items())), language, LOCALE)
+    return translate(replace(WORDS[name], values=tuple(values.items())), language)
