@@ -66,8 +66,8 @@ def report():
             runtime.post(again)
 
 def again():
-    runtime.box.receive_action(lambda scene, context: Response(scene, saved=stored), runtime.now)
-    return Response(runtime.box.scene, None)
+    from liftboy.box.commands.owner import StoreChanged
+    return runtime.box.run(StoreChanged(stored), runtime.now)
 
 def switch(made, listening, real=run.Switch):
     global runtime, stored

@@ -11,12 +11,12 @@ from typing import Any
 from benchmarks.row import Row
 from benchmarks.wires import slow_down
 from liftboy.box.box import Box
+from liftboy.box.commands.shortcuts import OpenRecord
 from liftboy.devices.clock import RealClock, earliest
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.pi import MockWires
 from liftboy.devices.wiring import BUTTON_PINS, ReaderWiring, Wiring
 from liftboy.engine.luck import Luck
-from liftboy.engine.match import Match
 from liftboy.events import Button, Sound, Tune
 from liftboy.records import read_record
 from liftboy.runtime import Runtime
@@ -55,7 +55,7 @@ def measure() -> list[Row]:
         store = Store(Path(folder))
         box = Box(store.load(), Luck(0), "en", 1, clock.now())
         record = read_record("game blackout\nplayers Ana, Ben, Chloé")
-        box.open(Match.from_moves(record.game, record.setup, (), 0))
+        box.run(OpenRecord(record), clock.now())
         runtime = Runtime(box, Overheard(wiring, wires, clock), store, clock)
         ok = pins(BUTTON_PINS[Button.OK])
         threading.Timer(0.5, ok.drive_low).start()

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from liftboy.background import Launch, at_once
 from liftboy.box.box import Box, Event, NoSpeaker, SaveChanged, StepLost, StillOn
+from liftboy.box.commands.command import Command
 from liftboy.box.commands.owner import Renamed
 from liftboy.box.play.narrator import GREETING, Narrator
 from liftboy.box.saved_state import Loss
@@ -136,6 +137,11 @@ class Runtime:
         """Acts on a remote's intent, or says why not. The frame follows in the next step."""
         return self._act(partial(self.box.receive_remote, sent, self._clock.now()), sent)
 
+    def run(self, command: Command) -> Refusal | None:
+        """Carries out a command, or says why not. The frame follows in the next step."""
+        # A fault's log gets the name alone, since some commands hold the games' secrets.
+        return self._act(partial(self.box.run, command, self.now), type(command).__name__)
+
     def close(self) -> None:
         # People pull the plug when the screen goes dark, so the goodbye outlives this process.
         self._hardware.close(keep_picture=isinstance(self.box.scene, Goodbye))
@@ -188,7 +194,7 @@ class Runtime:
             case AskLeague(game):
                 self.in_background(partial(self._league, game), self._receive)
             case RenamePlayer(old, new):
-                self._receive(self._rename(old, new))
+                self.run(self._rename(old, new))
             case KeepSelfTest(findings):
                 self._launch(partial(last_selftest.write, self._store.folder, findings))
             case PowerOff():

@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from liftboy.box.commands.command import Command
+from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.engine import spelling
 from liftboy.engine.installed import read_piece
 from liftboy.errors import BadInput, nearest
 from liftboy.events import COLOURS, Button, Device, PadKey
 from liftboy.names import PASSENGER_NAMES
 from liftboy.ui.language import LANGUAGES
-from liftboy_sim.browsers import Deed, read_deed
+from liftboy_sim.browsers import PhoneIntent, read_browser_line
 from liftboy_sim.kits import uid_of
 
 KEYPADS = len(COLOURS)
@@ -93,12 +95,6 @@ class Next:
 
 
 @dataclass(frozen=True)
-class Setting:
-    name: str  # a field of the box's settings
-    value: str | bool
-
-
-@dataclass(frozen=True)
 class ShowView:
     seat: int | None  # None for the public view
 
@@ -106,11 +102,6 @@ class ShowView:
 @dataclass(frozen=True)
 class Given:
     snapshot: str
-
-
-@dataclass(frozen=True)
-class Browser:
-    deed: Deed
 
 
 Action = (
@@ -123,10 +114,10 @@ Action = (
     | Screenshot
     | Seal
     | Next
-    | Setting
+    | Command
     | ShowView
     | Given
-    | Browser
+    | PhoneIntent
     | Literal["powercut", "state"]
 )
 
@@ -137,7 +128,7 @@ def read_action(line: str) -> Action | None:
     if verb.casefold() == "given" and rest:
         return Given(rest[0])
     if verb.casefold() == "browser" and rest:
-        return Browser(read_deed(rest[0]))
+        return read_browser_line(rest[0])
     if verb.casefold() == "screenshot" and rest:  # a file's name keeps its case, spaces and #
         path = re.split(r"\s#", f" {rest[0]}")[0].strip().strip("\"'")
         if not path.lower().endswith(".png") or "\0" in path:
@@ -172,9 +163,9 @@ def read_action(line: str) -> Action | None:
         case ["next", seat]:
             return Next(_seat(seat))
         case ["set", "language", code]:
-            return Setting("language", _language(code))
+            return ChangeSetting("language", _language(code))
         case ["set", "large-print" | "small-hands" as name, "on" | "off" as value]:
-            return Setting(name.replace("-", "_"), value == "on")
+            return ChangeSetting(name.replace("-", "_"), value == "on")
         case ["view"]:
             return ShowView(None)
         case ["view", seat]:

@@ -1,6 +1,6 @@
 """Walks the box's menus by reading its screen, as a person would."""
 
-from liftboy.box.box import LARGE_NOTICE_FACTOR
+from liftboy.box.display import LARGE_NOTICE_FACTOR
 from liftboy.errors import BadInput
 from liftboy_sim.simulator import Simulator
 

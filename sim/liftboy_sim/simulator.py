@@ -5,21 +5,20 @@ import sqlite3
 import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
+from liftboy.box.access import Address, Offline
 from liftboy.box.box import Box
-from liftboy.box.play.playing import Playing
+from liftboy.box.commands.command import Command
+from liftboy.box.commands.shortcuts import OpenGame, OpenRecord
 from liftboy.box.saved_state import SavedState, Trouble
-from liftboy.box.scene import Response
 from liftboy.devices.clock import earliest
 from liftboy.devices.config import Listening
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.wiring import Wiring
 from liftboy.engine.intents import Intent, Refusal, RemoteIntent
 from liftboy.engine.luck import Luck
-from liftboy.engine.match import Match
 from liftboy.engine.pieces import Kit
 from liftboy.engine.view import View
 from liftboy.errors import BadInput, FirmwareBug
@@ -35,7 +34,6 @@ from liftboy_sim import kits, snapshot
 from liftboy_sim.actions import (
     KEYPADS,
     Action,
-    Browser,
     Finger,
     Given,
     Key,
@@ -43,7 +41,6 @@ from liftboy_sim.actions import (
     Next,
     Screenshot,
     Seal,
-    Setting,
     ShowView,
     Tag,
     Wait,
@@ -51,6 +48,7 @@ from liftboy_sim.actions import (
     read_action,
 )
 from liftboy_sim.bench import Bench
+from liftboy_sim.browsers import PhoneIntent
 from liftboy_sim.clock import VirtualClock
 from liftboy_sim.picture import as_image
 
@@ -132,15 +130,13 @@ class Simulator:
         wiring, now = self._parts.wiring, self.clock.now()
         self._boots += 1
         readers, game_luck = len(wiring.readers), self._parts.game_luck
-        box = Box(saved, luck, "en", readers, now, boot=self._boots, game_luck=game_luck)
         if start and start.given is None:
-            box.saved = self._prepared(saved, start, owns_store)
-            if record := start.record:
-                seed = box.context(now).next_seed
-                box.open(Match.from_moves(record.game, record.setup, record.moves, seed))
+            saved = self._prepared(saved, start, owns_store)
+        box = Box(saved, luck, "en", readers, now, boot=self._boots, game_luck=game_luck)
+        if start and self._resumed:
+            box.run(OpenRecord(start.record) if start.record else OpenGame(), now)
+        if start and start.given is None:
             store.save(box.saved)
-        elif start and self._resumed and saved.recent:
-            box.scene = Playing()
         hardware = Hardware(wiring, self.bench.wires, self.clock)
         self.runtime = Runtime(box, hardware, store, self.clock, on_bug=self._bugs.append)
         if self._parts.on_speech:
@@ -153,9 +149,9 @@ class Simulator:
             self._switch.close()
 
     def _prepared(self, saved: SavedState, start: Start, owns_store: bool) -> SavedState:
-        settings = replace(saved.settings, language=start.language or saved.settings.language)
+        saved = saved.with_settings(language=start.language or saved.settings.language)
         tags = kits.with_kit(saved.tags, start.tags, self.folder) if owns_store else saved.tags
-        return replace(saved, settings=settings, tags=tags)
+        return replace(saved, tags=tags)
 
     def __enter__(self) -> Self:
         return self
@@ -202,12 +198,15 @@ class Simulator:
         return self._store.trouble in (None, Trouble.MENDED)
 
     @property
-    def players(self) -> tuple[str, ...]:
-        return self.runtime.box.saved.players
+    def address(self) -> Address | None:
+        """What the QR code holds. None while the server is off, or the laptop has no network."""
+        found = self.runtime.box.network.address
+        return found if isinstance(found, Address) else None
 
     @property
-    def next_seed(self) -> int:
-        return self.runtime.box.context(self.clock.now()).next_seed
+    def is_serving(self) -> bool:
+        """With no network it still answers on loopback."""
+        return bool(self.address) or self.runtime.box.network.address is Offline.NO_NETWORK
 
     def view(self, seat: int | None = None) -> View | None:
         """The public view, or that seat's own. None outside a game."""
@@ -226,6 +225,12 @@ class Simulator:
             view = self.view()
             moment = view.moment if view else ""
         refusal = self.runtime.send(RemoteIntent(seat, intent, moment))
+        self._step()
+        return refusal
+
+    def run(self, command: Command) -> Refusal | None:
+        self.wait(0)
+        refusal = self.runtime.run(command)
         self._step()
         return refusal
 
@@ -288,25 +293,16 @@ class Simulator:
                 self._send_as_script(
                     seat, RollDie() if view and view.allows(RollDie()) else CloseTurn()
                 )
-            case Setting():
-                self.runtime.post(partial(self._change_setting, action))
-                self._step()
-            case Browser(deed):
-                self.runtime.post(partial(deed, self.runtime))
-                self._step()
+            case Command():
+                self.run(action)
+            case PhoneIntent() if meant := action.meant(self.runtime.box, self.clock.now()):
+                self.send(*meant)
             case ShowView(seat):
                 self.view(seat)  # only a script prints it, but a wrong seat is an error here too
             case Given():
                 raise BadInput("'given' must be the first action of a script")
         if isinstance(action, Finger | Tag | Wire | Key | KeypadWire) or action == "powercut":
             self._step()  # what a real edge or byte would wake
-
-    def _change_setting(self, setting: Setting) -> Response:
-        """The scene stays as it is, with any timer that runs."""
-        box = self.runtime.box
-        change: dict[str, Any] = {setting.name: setting.value}
-        box.saved = replace(box.saved, settings=replace(box.saved.settings, **change))
-        return Response(box.scene, sound=None)
 
     def _send_as_script(self, seat: int, intent: Intent) -> None:
         refusal = self.send(seat, intent)

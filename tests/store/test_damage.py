@@ -10,6 +10,7 @@ from unittest import mock
 
 import pytest
 
+from liftboy.box.commands.owner import StoreChanged
 from liftboy.box.saved_state import Loss, SavedState, Trouble
 from liftboy.errors import DeviceError
 from liftboy.records import Record, load_record
@@ -432,9 +433,8 @@ def test_a_commit_that_failed_and_yet_reached_the_disk_is_not_trusted(table, tmp
     disk.fault = "says that it failed"
     table.do("press back; press back")
     disk.fault = "full"
-    store, box = table.runtime.store, table.runtime.box
-    box.saved = store._written  # the same game as before the undo, as a bug's recovery might give
-    store.save(box.saved)
+    # The same game as before the undo, as a bug's recovery might give.
+    table.runtime.run(StoreChanged(table.runtime.store._written))
     disk.fault = None
     table.do("wait 5; powercut; press ok")
     assert table.moves == ["call red", "flip blue"] and not table.screen.says("⚠")
@@ -486,7 +486,7 @@ def test_the_simulator_leaves_no_made_up_tag_in_a_real_store(liftboy, table, tmp
     sql(tmp_path, "INSERT INTO tags VALUES ('04AABBCC', 'disc red')")
     table.start("blackout", moves="call red", data=tmp_path)
     table.do("tap disc blue; powercut; press ok")
-    table.runtime.box.saved = table.runtime.store.add_player("Dan")
+    table.runtime.run(StoreChanged(table.runtime.store.add_player("Dan")))
     table.do("tap disc red")
     assert table.moves == ["call red", "flip blue", "flip red"]
     assert "lift 4" in table.simulator.snapshot()

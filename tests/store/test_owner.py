@@ -2,8 +2,9 @@
 
 import pytest
 
+from liftboy.box.commands.owner import StoreChanged
+from liftboy.box.commands.shortcuts import ShowScene
 from liftboy.box.home import Home
-from liftboy.box.scene import Response
 from liftboy.errors import BadInput, DeviceError
 from tests.stats.evenings import dump, store_game
 from tests.store.disk import Disk
@@ -24,9 +25,9 @@ def store(table, tmp_path, disk):
 
 
 def take(table, saved, scene=None):
-    box = table.runtime.box
-    box.saved, box.scene = saved, scene or box.scene
-    table.runtime.post(lambda: Response(box.scene))
+    if scene:
+        table.simulator.run(ShowScene(scene))
+    table.simulator.run(StoreChanged(saved))
     table.do("wait 0.1")
 
 

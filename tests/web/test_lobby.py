@@ -50,7 +50,7 @@ def test_a_phone_takes_a_seat_that_a_button_took_but_not_another_phones(host):
     box.do("press 1")
     ana, ben = sit(box, "red", "Ana"), sit(box, "blue")
     assert ben.send(do="sit", colour="red", name=None) == remotes.TAKEN.message
-    assert ben.send(do="sit", colour="green", name="ANA") == remotes.NAME_SEATED.message
+    assert ben.send(do="sit", colour="green", name="ANA") == "ANA has a seat already."
     assert ben.send(do="sit", colour="green", name="Ben") is None
     assert seated(ana) == [("Ana", "red", True), ("Ben", "green", True)]
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from liftboy.box import warnings
 from liftboy.box.access import Network
-from liftboy.box.commands import owner
+from liftboy.box.commands.command import Command, Outcome
+from liftboy.box.display import Display
 from liftboy.box.holds import Filling
 from liftboy.box.home import Home
 from liftboy.box.play import remotes
@@ -42,14 +43,8 @@ from liftboy.events import (
     Tap,
     Touch,
 )
-from liftboy.ui import tunes, widgets
-from liftboy.ui.canvas import Canvas, Status
+from liftboy.ui.canvas import Canvas
 from liftboy.words import _
-
-DIM_AFTER, BLANK_AFTER = 120.0, 600.0  # idle seconds; a still picture burns in
-LARGE_NOTICE_FACTOR = 2  # in large print a notice has several pages, so it stays longer
-_MARK_SECONDS, _FLASH_SECONDS = 0.6, 0.15
-_DARK = Frame(bytes(1024), (), Glow.OFF)
 
 
 @dataclass(frozen=True)
@@ -75,10 +70,12 @@ class StillOn:
     """The Pi refused to shut down."""
 
 
-Event = Input | SaveChanged | StepLost | LeagueReady | StillOn | NoSpeaker | owner.OwnersDoing
+Event = Input | SaveChanged | StepLost | LeagueReady | StillOn | NoSpeaker
 
 
 class Box:
+    """Only an input, an intent, a command or the time changes it."""
+
     def __init__(
         self,
         saved: SavedState,
@@ -90,9 +87,9 @@ class Box:
         boot: int = 0,  # differs from one boot to the next, so that no moment comes twice
         game_luck: Callable[[int], Luck] = Luck,  # a test may load the die
     ) -> None:
-        self.saved = saved
-        self.network = Network()
-        self.scene: Scene = ResumeOffer() if saved.unfinished else Home()
+        self._saved = saved
+        self._network = Network()
+        self._scene: Scene = ResumeOffer() if saved.unfinished else Home()
         self._luck, self._game_luck = luck, game_luck
         self._default_language = language
         self._readers = [True] * readers
@@ -100,13 +97,22 @@ class Box:
         self._pieces = pieces_by_label()
         self._trouble: Trouble | None = None
         self._loss = Loss()
-        self._notice: Notice | None = None
-        self._notice_at = self._animated_at = -math.inf
-        self._muted_sound: tuple[Sound, float] | None = None  # the last one, and when
-        self._active_at = self._touched_at = now
-        self._filling: Filling | None = None
+        self._display = Display(now)
+        self._touched_at = now
         self._waiting_holds: dict[Button, Refusal | None] = {}  # None if it may yet count
         self._boot, self._moments, self._moment_began = boot, 0, -math.inf
+
+    @property
+    def saved(self) -> SavedState:
+        return self._saved
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene
+
+    @property
+    def network(self) -> Network:
+        return self._network
 
     @property
     def language(self) -> str:
@@ -121,10 +127,6 @@ class Box:
     def deadline(self) -> float | None:
         return self.scene.deadline
 
-    def open(self, match: AnyMatch) -> None:
-        """Starts inside a game."""
-        self.saved, self.scene = self.saved.with_new_match(match), Playing()
-
     def view(self, now: float, seat: int | None = None) -> View | None:
         """The public view, or that seat's own. None outside a game."""
         context = self.context(now)
@@ -133,6 +135,10 @@ class Box:
         if self.match is None:
             return None
         return replace(Playing().view(context, seat), paused=True, prompt=remotes.PAUSED, legal=())
+
+    def notice(self, now: float) -> Notice | None:
+        """What covers the scene now."""
+        return self._display.notice_shown(now, self.saved.settings.large_print)
 
     def receive(self, event: Event, now: float) -> Response | None:
         """None if nothing has changed, on the screen either."""
@@ -156,8 +162,6 @@ class Box:
                 return self._tell(warnings.STEP_LOST, now)
             case NoSpeaker():
                 return self._tell(warnings.NO_SPEAKER, now)
-            case owner.StoreChanged() | owner.Renamed() | owner.BackupTaken() | owner.Restored():
-                return self._follow_owner(event, now)
             case StillOn():
                 return self._tell(warnings.STILL_ON, now, scene=Home())
             case LeagueReady(game):
@@ -167,7 +171,7 @@ class Box:
             case Touch(button):
                 self._touched_at = now
                 self._waiting_holds.pop(button, None)
-                if self._glow(now) is Glow.OFF:
+                if self._display.glow(now) is Glow.OFF:
                     return None
                 response = self.scene.touched(button, self.context(now))
                 return self._apply(response, now) if response else None
@@ -179,15 +183,6 @@ class Box:
                 return self._receive_slow(event, now)
         return self._receive_input(event, now)
 
-    def _follow_owner(self, event: owner.OwnersDoing, now: float) -> Response:
-        response = owner.follow(event, self.scene, self.context(now))
-        if isinstance(event, owner.Restored):
-            # The count of games goes back, and would bring a seed that the table has seen.
-            self._luck = self._luck.fork("restored")
-        if response.notice:
-            self._active_at = now
-        return self._apply(response, now)
-
     def _receive_slow(
         self, event: StillDown | Hold | SlowPress | LongHold, now: float
     ) -> Response | None:
@@ -195,7 +190,7 @@ class Box:
         button, small_hands = event.button, self.saved.settings.small_hands
         match event:
             case StillDown() if isinstance(self._try_hold(button, now), Response):
-                self._filling = Filling.start(now, small_hands)
+                self._display.filling = Filling.start(now, small_hands)
                 return Response(self.scene, None)
             case Hold():
                 outcome = self._try_hold(button, now)
@@ -210,20 +205,20 @@ class Box:
             case LongHold() if button in self._waiting_holds:
                 # A hold that meant nothing stays refused, even if a timer has ended meanwhile.
                 if refusal := self._waiting_holds[button]:
-                    self._active_at = now
+                    self._display.active_at = now
                     return self._apply(self._refused(refusal, Hold(button), now), now)
                 return self._receive_input(Hold(button), now)
         return None
 
     def _try_hold(self, button: Button, now: float) -> Response | Refusal | None:
         """Scenes are frozen, so asking one changes nothing."""
-        if self._glow(now) is Glow.OFF:
+        if self._display.glow(now) is Glow.OFF:
             return None
         return self.scene.respond(Hold(button), self.context(now))
 
     def _receive_input(self, event: SceneInput | KeyPress, now: float) -> Response | None:
-        was_filling, self._filling = self._filling, None
-        glow, self._active_at = self._glow(now), now
+        was_filling, self._display.filling = self._display.filling, None
+        glow, self._display.active_at = self._display.glow(now), now
         if glow is Glow.OFF:  # nobody could see what this input would have done
             return self._apply(Response(self.scene, Sound.TICK), now)
         if isinstance(event, KeyPress):
@@ -256,29 +251,21 @@ class Box:
             return Refusal(response.why or view.prompt)
         if response is None:
             return None
-        self._active_at = now
+        self._display.active_at = now
         return self._apply(response, now)
 
-    def receive_action(
-        self, action: Callable[[Scene, Context], Response | Refusal | None], now: float
-    ) -> Response | Refusal | None:
-        """From a phone, outside play. As with an intent, a refusal is for the sender alone."""
-        response = action(self.scene, self.context(now))
-        if not isinstance(response, Response):
-            return response
-        self._active_at = now
-        return self._apply(response, now)
-
-    def with_network(self, network: Network) -> Response | None:
-        """Never interrupts: no sound, no notice, and a dark screen stays dark."""
-        if network == self.network:
-            return None
-        self.network = network
-        return Response(self.scene, None)
+    def run(self, command: Command, now: float) -> Outcome:
+        """Takes any request from outside play. A refusal is for the sender alone."""
+        outcome = command.outcome(self.scene, self.context(now))
+        if not isinstance(outcome, Response):
+            return outcome
+        if outcome.sound:  # a silent command leaves a dark screen dark
+            self._display.active_at = now
+        return self._apply(outcome, now)
 
     def expire(self, now: float) -> Response:
         """The deadline has come."""
-        self._active_at = now
+        self._display.active_at = now
         return self._apply(self.scene.expire(self.context(now)), now)
 
     def recover(self, attempt: int, now: float) -> Response:
@@ -294,25 +281,27 @@ class Box:
     def _tell(
         self, notice: Notice, now: float, sound: Sound = Sound.WARNING, scene: Scene | None = None
     ) -> Response:
-        self._active_at = now
+        self._display.active_at = now
         return self._apply(Response(scene or self.scene, sound, notice=notice), now)
 
     def _apply(self, response: Response, now: float) -> Response:
         """Gives the response as the runtime should carry it out."""
         was_match, was_timed = self.match, self.deadline is not None
-        self.scene, self.saved = response.scene, response.saved or self.saved
-        self.network = response.network or self.network
+        if response.animate:
+            self._display.animated_at = now
+        elif response.sound or response.scene is not self.scene:
+            self._display.animated_at = -math.inf
+        self._scene, self._saved = response.scene, response.saved or self.saved
+        self._network, self._luck = response.network or self.network, response.luck or self._luck
         match, timed = self.match, self.deadline is not None
         if timed != was_timed or (match is not was_match and not response.same_moment):
             self._moments, self._moment_began = self._moments + 1, now
         if match and match is not was_match and match.entries[-1].step_lost:
             response = replace(response, sound=Sound.WARNING, notice=warnings.STEP_LOST)
-        self._animated_at = now if response.animate else -math.inf
         if response.sound or response.notice:  # a silent second of a timer leaves a notice standing
-            self._notice = response.notice
-            self._notice_at = now
+            self._display.notice, self._display.notice_at = response.notice, now
         if response.sound and self.saved.settings.muted and not isinstance(self.scene, BuzzerTest):
-            self._muted_sound = response.sound, now
+            self._display.muted_sound = response.sound, now
             return replace(response, sound=None)
         return response
 
@@ -339,44 +328,6 @@ class Box:
             rematch=starting.rematch,
         )
 
-    def _glow(self, now: float) -> Glow:
-        if now >= self._active_at + BLANK_AFTER:
-            return Glow.OFF
-        return Glow.DIM if now >= self._active_at + DIM_AFTER else Glow.FULL
-
     def draw(self, canvas: Canvas) -> Frame:
         """Afterwards, `canvas.redraw_at` is when the picture will next change by itself."""
-        now, glow = canvas.now, self._glow(canvas.now)
-        if glow is Glow.OFF:
-            return _DARK
-        canvas.cued_at = self._animated_at
-        canvas.large_print = self.saved.settings.large_print
-        if self._trouble:
-            canvas.status = Status("⚠", warnings.label(self._trouble))
-        sound, sounded = self._muted_sound or (Sound.TICK, -math.inf)
-        if now < sounded + _MARK_SECONDS:
-            canvas.status = Status(tunes.MARKS[sound])
-            canvas.redraw_by(sounded + _MARK_SECONDS)
-        self._draw_scene(canvas)
-        if self._filling:
-            self._filling.draw(canvas)
-        if sound in tunes.FLASHES and now < sounded + _FLASH_SECONDS:
-            canvas.invert()
-            canvas.redraw_by(sounded + _FLASH_SECONDS)
-        if glow is Glow.DIM:  # lines that take turns stand still, so that the loop can sleep
-            canvas.redraw_at = None
-        canvas.redraw_by(self._active_at + (BLANK_AFTER if glow is Glow.DIM else DIM_AFTER))
-        return canvas.frame(glow)
-
-    def _draw_scene(self, canvas: Canvas) -> None:
-        notice, seconds = self._notice, 0.0
-        if notice:
-            seconds = notice.seconds * (LARGE_NOTICE_FACTOR if canvas.large_print else 1)
-        until = self._notice_at + seconds
-        is_covered = canvas.now < until
-        canvas.shown_at = self._active_at if is_covered else max(self._active_at, until)
-        self.scene.draw(canvas, self.context(canvas.now))
-        if notice and is_covered:
-            canvas.shown_at = self._notice_at
-            widgets.notice(canvas, notice.mark, notice.words, seconds)
-            canvas.redraw_by(until)
+        return self._display.draw(canvas, self.scene, self.context(canvas.now))

@@ -1,7 +1,7 @@
 """The main menu, and each game's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from liftboy.box import standings, timer_and_die, warnings
@@ -130,11 +130,11 @@ def _option_items(game: AnyGame, context: Context) -> list[Item]:
         values: list[Value] = list(option.values)
 
         def done(context: Context, index: int) -> Response:
-            old = context.saved.settings
-            options = {**old.options, game.name: {**chosen, option.name: values[index]}}
-            return Response(
-                menu, saved=replace(context.saved, settings=replace(old, options=options))
-            )
+            options = {
+                **context.saved.settings.options,
+                game.name: {**chosen, option.name: values[index]},
+            }
+            return Response(menu, saved=context.saved.with_settings(options=options))
 
         index = values.index(chosen.get(option.name, option.default))
         return Response(Dial(option.label, to(menu), list(map(option.shown, values)), index, done))

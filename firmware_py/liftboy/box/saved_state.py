@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import Any
 
 from liftboy.box.access import Access
 from liftboy.engine.finished import PastGame
@@ -73,6 +74,21 @@ class SavedState:
             if seat.person_name:
                 saved = saved.with_player(seat.person_name)
         return saved
+
+    def without_demos(self) -> "SavedState":
+        """Gives up each earlier game of computer players alone: nobody wants it back."""
+        latest, *earlier = self.recent
+        earlier = [
+            replace(match, given_up=True) if match.is_open and not people(match.seats) else match
+            for match in earlier
+        ]
+        return replace(self, recent=(latest, *earlier))
+
+    def with_settings(self, **changes: Any) -> "SavedState":
+        return replace(self, settings=replace(self.settings, **changes))
+
+    def with_phones(self, *, on: bool) -> "SavedState":
+        return replace(self, access=replace(self.access, on=on))
 
     def with_device(self, device: str) -> "SavedState":
         seated = {seat.phone for match in self.recent for seat in match.seats if seat.phone}

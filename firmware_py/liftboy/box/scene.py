@@ -109,6 +109,7 @@ class Response:
     same_moment: bool = False  # the game changed, but no remote's intent is late for it
     turn_of: Colour | None = None  # a seat whose turn has come, so its tune follows the sound
     network: Network | None = None  # if it changed
+    luck: Luck | None = None  # if it changed
 
 
 Action = Callable[[Context], Response | Refusal]

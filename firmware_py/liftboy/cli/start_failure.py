@@ -9,6 +9,7 @@ from pathlib import Path
 
 from liftboy.box import cannot_start
 from liftboy.box.box import Box
+from liftboy.box.commands.shortcuts import ShowScene
 from liftboy.box.saved_state import SavedState
 from liftboy.box.scene import Scene
 from liftboy.devices.buzzer import Buzzer
@@ -48,7 +49,7 @@ def announce_no_pins(config: Config) -> None:
 def _show(scene: Scene, config: Config, wires: Wires) -> None:
     clock = RealClock()
     box = Box(SavedState(), Luck(0), config.language or "en", 0, clock.now())
-    box.scene = scene
+    box.run(ShowScene(scene), clock.now())
     frame = box.draw(Canvas(box.language, clock.now()))
     panel = Panel(config.wiring.panel, wires, clock.now())
     while panel.deadline <= clock.now() + RESET_SECONDS:  # it is still being reset

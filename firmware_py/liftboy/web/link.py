@@ -3,14 +3,17 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
 
+from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.scene import Response
 from liftboy.box.web_snapshot import SnapshotBuilder, WebSnapshot
 from liftboy.runtime import Runtime
 from liftboy.ui.language import translate
+from liftboy.web.commands import run_command
 from liftboy.web.hand_over import HandOver
 from liftboy.words import Words
 
@@ -35,6 +38,9 @@ class Link:
         self._stopped = False
 
     # On the server's thread
+
+    async def run(self, command: Command) -> Outcome:
+        return await self.ask(partial(run_command, command))
 
     async def ask(self, task: Callable[[Runtime], T]) -> T:
         """Runs a quick task on the box's loop. It returns once what the task changed is saved.

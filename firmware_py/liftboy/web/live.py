@@ -7,13 +7,13 @@ from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from liftboy.box.commands.lobby import Outcome
+from liftboy.box.commands.command import Outcome
 from liftboy.box.play import remotes
 from liftboy.engine.intents import Refusal
 from liftboy.engine.view_json import as_json
 from liftboy.ui.language import translate
-from liftboy.web import door, limits
-from liftboy.web.commands import run_command, send_intent
+from liftboy.web import access_guard, limits
+from liftboy.web.commands import phones_command, send_intent
 from liftboy.web.limits import Allowance
 from liftboy.web.link import Link
 from liftboy.web.messages import Messages, as_text
@@ -76,7 +76,7 @@ class Live:
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         """Serves one page until it goes away."""
-        device = door.device_of(request)
+        device = access_guard.device_of(request)
         if device is None:
             raise web.HTTPForbidden(text="Allow cookies for this address, and reload.\n")
         self._make_room(device)
@@ -134,8 +134,10 @@ class Live:
         match command:
             case {"do": "intent", "intent": chosen, "moment": str(moment)}:
                 outcome = await self._send_intent(page.device, chosen, moment)
+            case _ if known := phones_command(page.device, command):
+                outcome = await self._link.run(known)
             case _:
-                outcome = await self._link.ask(partial(run_command, page.device, command))
+                outcome = Refusal(remotes.NOT_UNDERSTOOD)
         why = None
         if isinstance(outcome, Refusal):
             why = translate(outcome.why or "", self._link.snapshot.language)

@@ -3,16 +3,16 @@
 import asyncio
 import logging
 import socket
-from dataclasses import replace
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from liftboy.box.access import Address, Offline
+from liftboy.box.commands.access import SetAddress
 from liftboy.devices.config import Listening
 from liftboy.errors import complain
-from liftboy.web import door, limits
+from liftboy.web import access_guard, limits
 from liftboy.web.address import KEY_PATTERN, address_of, host_for, new_key, qr_svg
 from liftboy.web.connections import Connections
 from liftboy.web.files import page_files
@@ -68,7 +68,7 @@ async def _serve(link: Link, listening: Listening) -> None:
         accepting = asyncio.create_task(connections.accept(listener, runner.server))
         try:
             while True:
-                await _tell_address(link, _address(link, listening, listener, key))
+                await link.run(SetAddress(_address(link, listening, listener, key)))
                 await asyncio.sleep(ROUND_SECONDS)
                 connections.drop_idle()
                 live.beat()
@@ -92,7 +92,7 @@ async def _open_port(link: Link, listening: Listening) -> socket.socket:
                     "set 'port' or 'address' under [phones] in the configuration"
                 )
             told = True
-            await _tell_address(link, Offline.NO_PORT)
+            await link.run(SetAddress(Offline.NO_PORT))
             await asyncio.sleep(ROUND_SECONDS)
         else:
             listener.setblocking(False)
@@ -110,12 +110,6 @@ def _address(
     return address_of(host, listener.getsockname()[1], key)
 
 
-async def _tell_address(link: Link, address: Address | Offline) -> None:
-    await link.ask(
-        lambda runtime: runtime.box.with_network(replace(runtime.box.network, address=address))
-    )
-
-
 def _logger() -> logging.Logger:
     """Anyone on the network can send nonsense, which must not fill the journal."""
     logger = logging.Logger(__name__, logging.ERROR)
@@ -128,7 +122,7 @@ def _logger() -> logging.Logger:
 
 
 def _application(link: Link, key: str, live: Live, connections: Connections) -> web.Application:
-    files, entrance = page_files(), door.AccessGuard(link, key)
+    files, entrance = page_files(), access_guard.AccessGuard(link, key)
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -143,14 +137,14 @@ def _application(link: Link, key: str, live: Live, connections: Connections) -> 
         else:
             response = web.Response(text=found.text, content_type=found.type, headers=headers)
         if found.type == "text/html":
-            door.give_token(request, response, link.generation)
+            access_guard.give_token(request, response, link.generation)
             policy = f"{HEADERS['Content-Security-Policy']} ws://{request.host}"
             response.headers["Content-Security-Policy"] = policy
         return response
 
     async def qr_code(request: web.Request) -> web.Response:
         """Whoever was let in may show the way to the others."""
-        if not (door.is_let_in(request) and link.snapshot.address):
+        if not (access_guard.is_let_in(request) and link.snapshot.address):
             raise web.HTTPForbidden(text="Scan the code on the box.\n")
         return web.Response(text=qr_svg(link.snapshot.address), content_type="image/svg+xml")
 
@@ -161,7 +155,7 @@ def _application(link: Link, key: str, live: Live, connections: Connections) -> 
     application = web.Application(middlewares=[guard], client_max_size=limits.BODY_BYTES)
     application[LINK] = link
     application.add_routes(web.get(path, file) for path in files)
-    # A route whose path starts with door.OWNERS_ONLY needs no check of its own.
+    # A route whose path starts with access_guard.OWNERS_ONLY needs no check of its own.
     application.add_routes(
         [
             web.get("/live", live.serve),

@@ -1,12 +1,12 @@
 """Starts and stops the server as *Phones and TV* says. It runs on the box's loop."""
 
 import threading
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
 from liftboy.background import on_a_thread
 from liftboy.box.access import Offline
+from liftboy.box.commands.access import SetAddress
 from liftboy.devices.config import Listening
 from liftboy.runtime import Runtime
 from liftboy.web.hand_over import HandOver
@@ -32,8 +32,7 @@ class Switch:
         self._say_starting()
 
     def _say_starting(self) -> None:
-        box = self._runtime.box
-        box.network = replace(box.network, address=Offline.STARTING)
+        self._runtime.run(SetAddress(Offline.STARTING))
 
     def _follow(self) -> None:
         access = self._runtime.box.saved.access
@@ -106,8 +105,7 @@ class _Run:
     def _give_up(self, bug: Exception) -> NoReturn:
         """The box logs the bug once and plays on. Trying again would meet it at every frame."""
         self.stop()
-        box = self._runtime.box
-        box.network = replace(box.network, address=Offline.FAULT)
+        self._runtime.run(SetAddress(Offline.FAULT))
         raise bug
 
     def stop(self) -> None:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from liftboy.box import warnings
 from liftboy.box.box import Box
+from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.box.saved_state import Trouble
 from liftboy.events import Frame
 from liftboy.ui import tunes
@@ -47,12 +48,12 @@ def take(names: Sequence[str]) -> Iterator[Shots]:
 
 def draw(box: Box, proof: Proof, *, large_print: bool) -> Frame:
     """As the box would draw it with that setting."""
-    saved = box.saved
-    box.saved = replace(saved, settings=replace(saved.settings, large_print=large_print))
+    before = box.saved.settings.large_print
+    box.run(ChangeSetting("large_print", large_print), proof.now)
     try:
         return box.draw(proof)
     finally:
-        box.saved = saved
+        box.run(ChangeSetting("large_print", before), proof.now)
 
 
 def _pages(

@@ -1,13 +1,12 @@
 """Carries out the tour's actions: script lines, menu choices, slips and events."""
 
-from dataclasses import replace
-from functools import partial
-
 from liftboy.box import cannot_start
-from liftboy.box.access import AccessRequest, BeOwner, ComeIn, Offline, Requested, TakeSeat
+from liftboy.box.access import Offline
 from liftboy.box.box import Event, NoSpeaker, SaveChanged, StepLost, StillOn
-from liftboy.box.commands import lobby
+from liftboy.box.commands.access import Ask, Grant, Right, SetAddress, Withdraw
 from liftboy.box.commands.owner import BackupTaken, Renamed, Restored
+from liftboy.box.commands.phone import ChooseGame
+from liftboy.box.commands.shortcuts import ShowScene
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import to
 from liftboy.box.standings import Counting, LeagueReady
@@ -33,8 +32,6 @@ _LEAGUE = League(
 _SENT = 'Hold a tag near the reader | {"Card": 3569595041, "ok": true}'
 _EVENTS: dict[str, Event] = {
     "still on": StillOn(),
-    "not renamed": Renamed(None),
-    "backup": BackupTaken(),
     "step lost": StepLost(),
     "no speaker": NoSpeaker(),
     "league": LeagueReady(GAMES["paternoster"], _LEAGUE),
@@ -67,25 +64,29 @@ def act(simulator: Simulator, action: str) -> None:
         case ["event", "bug"]:
             box.recover(0, now)
         case ["event", "cannot", "start", why]:
-            box.scene = _CANNOT_START[why]
+            box.run(ShowScene(_CANNOT_START[why]), now)
         case ["event", "counting"]:
-            box.scene = Counting(GAMES["paternoster"].title, to(box.scene))
+            box.run(ShowScene(Counting(GAMES["paternoster"].title, to(box.scene))), now)
         case ["event", "network", "up"]:
-            address = address_of("192.168.100.200", 8080, "ABCDE23456")
-            box.network = replace(box.network, address=address)
+            box.run(SetAddress(address_of("192.168.100.200", 8080, "ABCDE23456")), now)
         case ["event", "network", why]:
-            box.network = replace(box.network, address=Offline[why.upper()])
-        case ["event", "asks", what]:
-            wishes: dict[str, Requested] = {"in": ComeIn(), "owner": BeOwner()}
-            requested = wishes.get(what) or TakeSeat(box.saved.recent[0].seed, int(what))
-            request = AccessRequest(what, requested, "4080", now + 300)
-            box.network = replace(box.network, requests=(*box.network.requests, request))
-        case ["event", "restored"]:
-            box.receive(Restored(box.saved), now)
-        case ["event", "phone", "chooses", game]:
-            box.receive_action(partial(lobby.choose_game, GAMES[game], {}), now)
+            box.run(SetAddress(Offline[why.upper()]), now)
+        case ["event", "asks", "in" | "owner" as right]:
+            box.run(Ask(right, Right(right), code=4080), now)
+        case ["event", "asks", seat]:
+            box.run(Grant("phone"), now)
+            box.run(Ask("phone", Right.SEAT, int(seat), 4080), now)
         case ["event", "withdrawn"]:
-            box.network = replace(box.network, requests=())
+            box.run(Withdraw("owner"), now)
+        case ["event", "phone", "chooses", game]:
+            box.run(Grant("phone"), now)
+            box.run(ChooseGame("phone", game, {}), now)
+        case ["event", "restored"]:
+            box.run(Restored(box.saved), now)
+        case ["event", "backup"]:
+            box.run(BackupTaken(), now)
+        case ["event", "not", "renamed"]:
+            box.run(Renamed(None), now)
         case ["event", *name]:
             box.receive(_EVENTS[" ".join(name)], now)
         case _:

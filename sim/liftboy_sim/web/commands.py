@@ -1,25 +1,28 @@
 """What a page may ask of the box and the table: one JSON object each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
+from liftboy.box.commands.as_json import IN_SCRIPTS, read_command
+from liftboy.box.commands.shortcuts import StartGame
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import GAMES, pieces_by_label
-from liftboy.engine.new_names import ColourAsName, name_key, new_name
+from liftboy.engine.new_names import new_name
 from liftboy.engine.pieces import Kit
-from liftboy.engine.setup import COMPUTER_NAMES, Level, Seat
+from liftboy.engine.setup import Level, Seat
 from liftboy.errors import BadInput
 from liftboy.events import COLOURS, Button, Colour, Device
 from liftboy.ui.fonts import can_draw
 from liftboy.ui.language import LANGUAGES, translate
-from liftboy_sim import errands
-from liftboy_sim.new_game import NewGame
 from liftboy_sim.table.hand import Gesture, press
 from liftboy_sim.web.remotes import run_remote_command
 from liftboy_sim.web.session import Declined, Session
-from liftboy_sim.web.table_json import Json, menu_json
+from liftboy_sim.web.table_json import Json
 
 SPEEDS = (1, 2, 4, 10, 50)
+_BOXS_OWN = {
+    name: IN_SCRIPTS[name] for name in ("plays", "start-of-turn", "pause", "timer-and-die")
+}
 STRANGER = "uid 04DEADBEEF5F80"  # a tag that is on no piece
 
 
@@ -27,10 +30,12 @@ def run_command(session: Session, command: object) -> Json:
     """Gives the answer for the page that asked, or raises Declined."""
     match command:
         case {"do": "start", "game": str(name), "seats": list(seats), "options": dict(options)}:
-            _start(session, _game(name), seats, options)
+            _start(session, name, seats, options)
             return {"started": True}
-        case {"do": "hints", "game": str(name), "seats": list(seats), "options": dict(options)}:
-            return {"hints": _hints(session, _game(name), seats, options)}
+        case {"do": "hints", "game": str(name), "seats": list(seats), "options": dict(options)} if (
+            name in GAMES
+        ):
+            return {"hints": _hints(session, GAMES[name], seats, options)}
     if not run_remote_command(session, command):
         _run_table_command(session, command)
     return {}
@@ -75,39 +80,11 @@ def _run_menu_command(session: Session, command: object) -> None:
             session.do(f"set {name} {'on' if on else 'off'}")
         case {"do": "remote", "seat": int(seat), "on": bool(on)}:
             session.table.give_remote(int(seat), on)
-        case {"do": "plays", "seat": int(seat), "on": bool(on)}:
-            _switch_seat(session, seat, plays=on)
-        case {"do": "start-of-turn"}:
-            if _is_offered(session, "start-of-turn"):
-                session.run(errands.go_to_start_of_turn(session.simulator))
-        case {"do": "pause"}:
-            if _is_offered(session, "pause"):
-                session.run(errands.open_pause_menu(session.simulator))
-        case {"do": "timer-and-die"}:
+        case _ if known := read_command(command, _BOXS_OWN):
             session.settle()
-            session.run(errands.open_timer_and_die(session.simulator))
+            session.run(known)
         case _:
             _run_workbench_command(session, command)
-
-
-def _is_offered(session: Session, entry: str) -> bool:
-    """Asked once the box is at rest, since a press that was under way may end the game."""
-    session.settle()
-    return menu_json(session.table)[entry]
-
-
-def _switch_seat(session: Session, number: int, plays: bool) -> None:
-    def is_done() -> bool:
-        view = session.simulator.view()
-        if view is None or number not in view.setup.seats:
-            raise Declined("not-understood")
-        seat = view.seats[number - 1]
-        return view.over or plays == (seat.away == seat.switching)
-
-    if _is_offered(session, "plays") and not is_done():
-        session.run(errands.switch_seat(session.simulator, number))
-        if not is_done():
-            raise Declined("too-few-stay")
 
 
 def _run_workbench_command(session: Session, command: object) -> None:
@@ -126,54 +103,23 @@ def _run_workbench_command(session: Session, command: object) -> None:
         case {"do": "show", "label": str(label)} if label == STRANGER or label in pieces_by_label():
             session.table.ask(Gesture((f"put {label}", 0.3, f"take {label}", 0.7)))
         case _:
-            raise Declined("not-understood")
+            raise Declined()
 
 
-def _game(name: str) -> AnyGame:
-    if name not in GAMES:
-        raise Declined("not-understood")
-    return GAMES[name]
-
-
-def _start(
-    session: Session, game: AnyGame, wishes: list[object], options: Mapping[str, object]
-) -> None:
-    session.restart(game=_new_game(game, wishes, options, session.simulator.players))
+def _start(session: Session, game: str, rows: list[object], options: Mapping[str, object]) -> None:
+    """`rows` has one entry for each colour: who sits there, or None."""
+    if len(rows) > len(COLOURS):
+        raise Declined()
+    seats = tuple(_seat(colour, row) for colour, row in zip(COLOURS, rows, strict=False) if row)
+    session.settle()
+    if session.log.ended and session.simulator.is_saving:
+        session.restart()  # for a new script
+    session.run(StartGame(game, seats, {name: str(value) for name, value in options.items()}))
     table = session.table
-    for seat, requested in enumerate(filter(None, wishes), 1):
-        table.give_remote(seat, isinstance(requested, dict) and requested.get("remote") is True)
+    for seat, row in enumerate(filter(None, rows), 1):
+        table.give_remote(seat, isinstance(row, dict) and row.get("remote") is True)
     if not (table.seen and table.seen.people):
         table.does_chores = True  # they are what plays a demo
-
-
-def _new_game(
-    game: AnyGame, wishes: list[object], options: Mapping[str, object], known: Sequence[str]
-) -> NewGame:
-    if len(wishes) > len(COLOURS):
-        raise Declined("not-understood")
-    seats = [
-        replace(_seat(colour, requested, known), head_start=_head_start(requested))
-        for colour, requested in zip(COLOURS, wishes, strict=False)
-        if requested
-    ]
-    if len(seats) not in game.players:
-        raise Declined("too-few")
-    names = [name_key(seat.name) for seat in seats if seat.name and not seat.level]
-    if len(set(names)) < len(names):
-        raise Declined("same-name")
-    if game.computer_options is None and any(seat.level for seat in seats):
-        raise Declined("not-understood")
-    try:
-        return NewGame.checked(game, seats, {key: str(value) for key, value in options.items()})
-    except BadInput:
-        raise Declined("not-understood") from None
-
-
-def _head_start(requested: object) -> int:
-    match requested:
-        case {"headStart": int(amount)}:
-            return int(amount)
-    return 0
 
 
 def _hints(
@@ -183,7 +129,7 @@ def _hints(
     try:
         chosen = game.read_options(options)
     except BadInput:
-        raise Declined("not-understood") from None
+        raise Declined() from None
     simulator, rule = session.simulator, game.head_starts
     amounts = []
     if rule:
@@ -192,8 +138,9 @@ def _hints(
     rows: list[Json] = []
     for colour, requested in zip(COLOURS, wishes, strict=False):
         try:
-            seat = _seat(colour, requested, simulator.players)
-        except Declined:  # an empty seat, or a name that is half typed
+            typed = _seat(colour, requested).name or ""
+            seat = Seat(colour, new_name(typed, simulator.saved.players))
+        except (Declined, BadInput):  # an empty seat, or a name that is half typed
             seat = Seat(colour)
         suggested = game.suggested_head_start(seat, len(amounts), simulator.saved.past)
         unreadable = not can_draw(seat.name or "")
@@ -201,15 +148,13 @@ def _hints(
     return {"amounts": [translate(words, simulator.language) for words in amounts], "rows": rows}
 
 
-def _seat(colour: Colour, requested: object, known: Sequence[str]) -> Seat:
-    match requested:
+def _seat(colour: Colour, row: object) -> Seat:
+    """As the page asks for it. The box checks it."""
+    match row:
+        case {"headStart": int(amount), **rest}:
+            return replace(_seat(colour, rest), head_start=int(amount))
         case {"level": str(level)} if level in list(Level):
-            return Seat(colour, COMPUTER_NAMES[colour], Level(level))
+            return Seat(colour, level=Level(level))
         case {"name": str(name)}:
-            try:
-                return Seat(colour, new_name(name, known) if name.strip() else None)
-            except ColourAsName:
-                raise Declined("colour-name") from None
-            except BadInput:
-                raise Declined("bad-name") from None
-    raise Declined("not-understood")
+            return Seat(colour, name.strip() or None)
+    raise Declined()

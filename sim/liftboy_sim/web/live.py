@@ -9,6 +9,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from liftboy.events import Button
+from liftboy.ui.language import translate
 from liftboy_sim.web.commands import run_command
 from liftboy_sim.web.page_state import page_state
 from liftboy_sim.web.session import Declined, Session
@@ -83,7 +84,7 @@ class Live:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(self.wake)
 
-        self.session.visitors.on_arrival = on_arrival
+        self.session.web_tasks.on_arrival = on_arrival
         while True:
             self._wake.clear()
             self._catch_up()
@@ -133,8 +134,8 @@ class Live:
                     self._update_listener()
                 case _:
                     page.news |= run_command(self.session, command)
-        except Declined as why:
-            page.news["declined"] = str(why)
+        except Declined as declined:
+            page.news["declined"] = translate(declined.why, self.session.simulator.language)
         else:
             if command["do"] == "down":
                 page.fingers.add(Button(command["button"]))

@@ -41,7 +41,7 @@ def page_state(session: Session) -> Json:
         },
         "remotes": remotes_json(session),
         "players": {
-            "names": simulator.players,
+            "names": saved.players,
             "last": {
                 seat.colour: {"level": seat.level}
                 if seat.level

@@ -2,10 +2,10 @@
 
 from itertools import count
 
+from liftboy.box.commands.shortcuts import PairKeypad
 from liftboy.devices.config import EVERY_ADDRESS
 from liftboy.engine.setup import Seat
 from liftboy.events import PadKey
-from liftboy_sim import errands, visitors
 from liftboy_sim.actions import KEYPADS
 from liftboy_sim.web.session import Session
 from liftboy_sim.web.table_json import Json, menu_json
@@ -30,13 +30,13 @@ def remotes_json(session: Session) -> Json:
 def _seats_in_play(session: Session) -> tuple[Seat, ...]:
     """None outside a game."""
     in_play = menu_json(session.table)["pause"]
-    return visitors.latest_seats(session.simulator) if in_play else ()
+    return session.simulator.saved.recent[0].seats if in_play else ()
 
 
 def _windows(session: Session, seats: tuple[Seat, ...]) -> Json | None:
     if session.phones is None:
         return None
-    lan, address = session.phones.address == EVERY_ADDRESS, visitors.address(session.simulator)
+    lan, address = session.phones.address == EVERY_ADDRESS, session.simulator.address
     return {
         "ticket": session.ticket,
         "phones": _phones(session, seats),
@@ -77,10 +77,10 @@ def run_remote_command(session: Session, command: object) -> bool:
                 session.do(f"{edge} key {keypad:d} {key}")
                 session.wait(_KEY_SECONDS)
         case {"do": "pair", "keypad": int(keypad), "seat": int(seat)} if keypad in session.keypads:
-            session.settle()
             seats = _seats_in_play(session)
             if 1 <= seat <= len(seats):
-                session.run(errands.pair_keypad(session.simulator, keypad, seats[seat - 1].colour))
+                path = session.simulator.bench.keypads[keypad - 1].path
+                session.run(PairKeypad(path, seats[seat - 1].colour))
         case {"do": "phones-on"} if session.phones:
             session.switch_phones_on()
         case {"do": "box-only", "on": bool(on)}:

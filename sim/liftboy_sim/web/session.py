@@ -9,19 +9,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
+from liftboy.box.commands.access import TurnPhonesOn
+from liftboy.box.commands.command import Command
+from liftboy.box.commands.shortcuts import OpenGame
 from liftboy.engine.pieces import Kit
 from liftboy.errors import LiftboyError
 from liftboy.events import Button, Device, Glow
-from liftboy_sim.browsers import browser_line
-from liftboy_sim.errands import Errand
-from liftboy_sim.new_game import NewGame
+from liftboy.ui.language import translate
+from liftboy.words import Words
+from liftboy_sim.browsers import command_line
 from liftboy_sim.observer import Observer, interlude
 from liftboy_sim.simulator import Parts, Simulator, Start
 from liftboy_sim.table.game_table import Advice, Choice
 from liftboy_sim.table.table import Table
-from liftboy_sim.visitors import Visitors, latest_seats
 from liftboy_sim.web.log import Log, wait_line
 from liftboy_sim.web.table_file import TableFile
+from liftboy_sim.web.words import WORDS
+from liftboy_sim.web_task_queue import WebTaskQueue
 
 _LOOK_SECONDS = 0.1  # how often the table looks at the box
 _CONTACT_SECONDS = 0.02  # no finger is quicker, however close together its two messages arrive
@@ -40,13 +44,17 @@ def _mark(members: set[T], member: T, present: bool) -> None:
 
 
 class Declined(Exception):
-    """Holds the name of the page's words that say why."""
+    """A command from the page was not carried out."""
+
+    def __init__(self, why: Words = WORDS["not-understood"]) -> None:
+        super().__init__(translate(why))
+        self.why = why
 
 
 class Session:
     def __init__(self, start: Start, parts: Parts | None = None) -> None:
-        self.visitors = Visitors()
-        self._parts = replace(parts or Parts(), hand_over=self.visitors.hand_over)
+        self.web_tasks = WebTaskQueue()
+        self._parts = replace(parts or Parts(), hand_over=self.web_tasks.hand_over)
         self.phones = self._parts.phones  # where the box's own server listens, when it is on
         self.ticket = secrets.token_urlsafe()  # for opening that server's pages from this one
         self.windows: dict[str, str] = {}  # the device in each phone's window, by its name
@@ -86,7 +94,7 @@ class Session:
         self.simulator.close()
         self._scratch.close()
 
-    def _boot(self, start: Start, *, resume: bool = False) -> None:
+    def _boot(self, start: Start) -> None:
         simulator = self.simulator = Simulator(start, self._parts)
         try:
             self.log = Log(simulator.snapshot())
@@ -94,10 +102,6 @@ class Session:
             self.log = Log(None)
         booted = self.now
         self.wait(0)
-        if resume:
-            for line in ("down ok", "up ok"):
-                self.do(line)
-                self.wait(_CONTACT_SECONDS)
         simulator.bench.on_tone = lambda hertz: self.on_tone(booted + simulator.clock.now(), hertz)
         simulator.bench.on_traffic = self._on_traffic
 
@@ -139,7 +143,7 @@ class Session:
             self.table_file.write(self.table.saved())
 
     def answer_browsers(self) -> None:
-        for line in self.visitors.answer(self.simulator):
+        for line in self.web_tasks.answer(self.simulator):
             if line:
                 self.log.add(line)
             else:
@@ -148,7 +152,7 @@ class Session:
 
     def switch_phones_on(self) -> None:
         if not self.simulator.saved.access.on:
-            self.do(browser_line({"server": True}))
+            self.run(TurnPhonesOn())
 
     def set_box_only(self, on: bool) -> None:
         """A laptop has no reader, so the box must not ask for the simulated pieces' tags."""
@@ -174,7 +178,7 @@ class Session:
         self.table.step(seen, self.now, may_act=may_act and not self.fingers)
 
     def settle(self) -> None:
-        """Lets go of every button and piece, so that the box is free for an errand."""
+        """Lets go of every button and piece, so that no press ends on another screen."""
         for button in sorted(self.fingers):
             self.finger(button, down=False)
         while (due := self.table.hand.due) is not None:
@@ -182,22 +186,15 @@ class Session:
             self.table.hand.step(self.now)
         self.table.let_go()
         self.wait(_CONTACT_SECONDS)
-        self._look()
+        self._look(may_act=False)
 
-    def run(self, errand: Errand) -> None:
-        """All at once and in silence: the clock jumps over the presses. Settle first."""
-        on_tone = self.on_tone
-        on_tone(self.now, 0)
-        self.on_tone = lambda _at, _hertz: None
-        try:
-            for gesture in errand:
-                for step in gesture.steps:
-                    if isinstance(step, str):
-                        self.do(step)
-                    else:
-                        self.wait(step)
-        finally:
-            self.on_tone = on_tone
+    def run(self, command: Command) -> None:
+        """Raises Declined if the box refuses."""
+        line = command_line(command)
+        assert line, f"no script can hold {command}"
+        if refusal := self.simulator.run(command):
+            raise Declined(refusal.why or self.simulator.prompt)
+        self.log.add(line)
         self._look()
 
     @property
@@ -237,21 +234,19 @@ class Session:
         busy = self.down or self.unplugged or self.table.hand.gesture
         return settled and self.simulator.is_saving and not busy
 
-    def restart(self, *, kit: Kit | None = None, game: NewGame | None = None) -> None:
-        """A new box on the same store, with a new log, inside `game` or the game in play."""
+    def restart(self, *, kit: Kit | None = None) -> None:
+        """A new box on the same store, with a new log, inside the game in play."""
         if not self.simulator.is_saving:
-            raise Declined("not-saving")
+            raise Declined(WORDS["not-saving"])
         old, seen = self.simulator, self.table.seen
         in_play = seen and seen.in_game and not seen.view.over
-        seed, seats = old.next_seed, latest_seats(old)
         old.close()
         self.on_tone(self.now, 0)
         self.kit = kit or self.kit
         self.table.let_go()
         for gone in (self.down, self.fingers, self.unplugged):
             gone.clear()
-        if game:
-            game.with_phones_of(seats).store(old.folder, seed)
-        start = Start(tags=self.kit, seed=old.seed, data=old.folder)
-        self._boot(start, resume=bool(game or in_play))
+        self._boot(Start(tags=self.kit, seed=old.seed, data=old.folder))
+        if in_play:
+            self.run(OpenGame())
         self._look()

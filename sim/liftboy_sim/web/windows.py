@@ -7,12 +7,11 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from liftboy.box.commands.access import Grant, Right
 from liftboy.devices.config import EVERY_ADDRESS, Listening
 from liftboy.errors import DeviceError
-from liftboy.web import door
+from liftboy.web import access_guard
 from liftboy.web.address import qr_svg
-from liftboy_sim import visitors
-from liftboy_sim.browsers import browser_line
 from liftboy_sim.web.live import Live
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8124
@@ -47,20 +46,21 @@ def routes(live: Live) -> list[web.RouteDef]:
         address = f"http://{request.url.host}:{session.phones.port}{_PAGES.get(name, '/')}"
         response = web.Response(status=303, headers={"Location": address})
         # A cookie belongs to a host's name whatever the port, so the box's server gets this one.
-        device = door.give_token(request, response, session.simulator.saved.access.generation)
-        session.do(browser_line({"device": device, "in": True}))
-        if name == "owner":
-            session.do(browser_line({"device": device, "owner": True}))
-        elif name != "tv":
+        device = access_guard.give_token(
+            request, response, session.simulator.saved.access.generation
+        )
+        if name not in _PAGES:
             session.windows[name] = device
-            if seat in list("123456"):
-                session.do(browser_line({"device": device, "seat": int(seat)}))
+        if seat in list("123456"):
+            session.run(Grant(device, Right.SEAT, int(seat)))
+        else:
+            session.run(Grant(device, Right.OWNER if name == "owner" else Right.IN))
         live.wake()
         return response
 
     async def qr_code(request: web.Request) -> web.Response:
         require_ticket(request)
-        if address := visitors.address(session.simulator):
+        if address := session.simulator.address:
             return web.Response(text=qr_svg(address), content_type="image/svg+xml")
         raise web.HTTPNotFound(text="Phones and TV is off, or this computer has no network.\n")
 
@@ -73,7 +73,7 @@ async def _start_server(live: Live) -> None:
     live.wake()
     try:
         async with asyncio.timeout(_START_SECONDS):
-            while not visitors.is_serving(session.simulator):
+            while not session.simulator.is_serving:
                 await asyncio.sleep(0.02)
     except TimeoutError:
         raise web.HTTPServiceUnavailable(

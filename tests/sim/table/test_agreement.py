@@ -223,7 +223,7 @@ def do_anything(player, chance):
             try:
                 player.do("plays", seat=chance.randint(1, 3), on=chance.random() < 0.6)
             except Declined as why:
-                assert str(why) == "too-few-stay"
+                assert str(why).startswith("Too few players would stay")
         case "r" if is_in_play(player):
             player.session.table.let_go()
             player.wait(0)

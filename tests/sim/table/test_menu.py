@@ -77,7 +77,7 @@ def test_anyone_calls_for_a_confuser_who_has_left(player):
     player.wait_for("anyone-calls")
     player.choose()
     assert player.moves[-1] == "call orange"
-    with pytest.raises(Declined, match="too-few-stay"):
+    with pytest.raises(Declined, match="Too few players would stay"):
         player.do("plays", seat=1, on=False)
     assert player.advice == "seek"
 

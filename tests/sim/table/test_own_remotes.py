@@ -1,10 +1,11 @@
 """A seat with a phone or a keypad, at the simulated table."""
 
+import json
+
 import pytest
 
 from liftboy.errors import BadInput
 from liftboy_sim.actions import read_action
-from liftboy_sim.browsers import browser_line
 from liftboy_sim.simulator import Start
 from liftboy_sim.web.session import Declined, Session
 from tests.sim.table.player import COMPUTER, PERSON, Player, replayed
@@ -17,6 +18,10 @@ def player():
         yield Player(session)
         with replayed(session.log.script) as again:
             assert again.record == session.simulator.record
+
+
+def browser_line(facts):
+    return f"browser {json.dumps(facts)}"
 
 
 def seat_phone(player, seat):

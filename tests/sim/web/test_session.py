@@ -65,7 +65,7 @@ def test_a_box_that_cannot_save_plays_on_and_is_not_restarted(tmp_path):
     with Session(Start(data=tmp_path)) as session:
         player = Player(session)
         player.press("ok", "ok", "1", "2", "3", "ok")
-        with pytest.raises(Declined, match="not-saving"):
+        with pytest.raises(Declined, match="cannot save"):
             player.do("kit", kit="none")
         assert player.advice == "arrange"
         assert player.view["bench"]["downloads"] == {"record": True, "script": False}
@@ -95,25 +95,25 @@ def test_a_log_never_outgrows_what_a_script_may_be():
 @pytest.mark.parametrize(
     ("seats", "options", "why"),
     [
-        ([PERSON, None, PERSON], {}, "too-few"),
-        ([{"name": "Ana"}, {"name": " ana"}, PERSON], {}, "same-name"),
-        ([{"name": "Ana"}, {"name": "Ana\u200e"}, PERSON], {}, "same-name"),
-        ([{"name": "Zoë"}, {"name": "Zoe\u0308"}, PERSON], {}, "same-name"),
-        ([{"name": "Blue"}, PERSON, PERSON], {}, "colour-name"),
-        ([{"name": "a,b"}, PERSON, PERSON], {}, "bad-name"),
-        ([{"name": "12"}, PERSON, PERSON], {}, "bad-name"),
-        ([PERSON] * 7, {}, "not-understood"),
-        ([{"level": "god"}] * 3, {}, "not-understood"),
-        ([PERSON] * 3, {"swaps": [99]}, "not-understood"),
-        ([PERSON] * 3, {"swaps": ""}, "not-understood"),
-        ([{"name": "", "headStart": 31}] * 3, {}, "not-understood"),
+        ([PERSON, None, PERSON], {}, "Too few"),
+        ([{"name": "Ana"}, {"name": " ana"}, PERSON], {}, "has a seat already"),
+        ([{"name": "Ana"}, {"name": "Ana\u200e"}, PERSON], {}, "has a seat already"),
+        ([{"name": "Zoë"}, {"name": "Zoe\u0308"}, PERSON], {}, "has a seat already"),
+        ([{"name": "Blue"}, PERSON, PERSON], {}, "called by a colour"),
+        ([{"name": "a,b"}, PERSON, PERSON], {}, "up to 24"),
+        ([{"name": "12"}, PERSON, PERSON], {}, "up to 24"),
+        ([PERSON] * 7, {}, "did not understand"),
+        ([{"level": "god"}] * 3, {}, "did not understand"),
+        ([PERSON] * 3, {"swaps": [99]}, "did not understand"),
+        ([PERSON] * 3, {"swaps": ""}, "did not understand"),
+        ([{"name": "", "headStart": 31}] * 3, {}, "did not understand"),
     ],
 )
 def test_a_bad_start_is_declined_and_changes_nothing(player, seats, options, why):
-    simulator = player.session.simulator
+    saved = player.session.simulator.saved
     with pytest.raises(Declined, match=why):
         player.start("blackout", *seats, **options)
-    assert player.session.simulator is simulator
+    assert player.session.simulator.saved is saved
 
 
 def test_a_known_player_keeps_their_spelling(player):

@@ -6,16 +6,18 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
 from websockets.sync.client import connect
 
+from liftboy.box.commands.access import Grant
+from liftboy.box.commands.owner import StoreChanged
 from liftboy.cli import main
 from liftboy.devices.config import Listening
-from liftboy_sim import visitors
+from liftboy.web.commands import run_command
 from liftboy_sim.simulator import Parts, Start
 from liftboy_sim.web import server
 from liftboy_sim.web.session import Session
@@ -130,28 +132,24 @@ def test_a_phone_finds_its_seat_again_after_the_box_restarts(laptop):
     assert eventually(reconnected).me["seat"] == 2
 
 
-def answer(session, task):
-    session.visitors.hand_over(task, lambda: task(session.simulator.runtime))
+def answer(session, command):
+    task = partial(run_command, command)
+    session.web_tasks.hand_over(task, lambda: task(session.simulator.runtime))
     session.answer_browsers()
 
 
 def test_a_scanned_code_is_logged_but_the_script_ends_at_a_change_that_has_no_line():
-    def let_in(runtime):
-        runtime.box.saved = runtime.box.saved.with_device("abc")
-
-    def speak_french(runtime):
-        saved = runtime.box.saved
-        runtime.box.saved = replace(saved, settings=replace(saved.settings, language="fr"))
-
     with Session(Start()) as session:
-        answer(session, let_in)
+        answer(session, Grant("abc"))
         assert not session.log.ended
-        answer(session, speak_french)
+        answer(session, StoreChanged(session.simulator.saved.with_player("Ana")))
         session.do("press ok")
         assert session.log.ended
         assert "press ok" not in session.log.script
         with replayed(session.log.script) as again:
             assert again.saved.access.devices == ("abc",)
+        Player(session).start("paternoster", PERSON)
+        assert not session.log.ended
 
 
 @pytest.mark.parametrize(("flags", "for_phones"), [([], LOOPBACK), (["--lan"], "0.0.0.0")])
@@ -168,7 +166,7 @@ def test_only_the_boxs_own_server_ever_leaves_loopback(monkeypatch, tmp_path, fl
         assert session.simulator.saved.access.on == bool(flags)
         session.switch_phones_on()
         del asked[session.phones.port]  # that was only a probe
-        eventually(lambda: session.answer_browsers() or visitors.is_serving(session.simulator))
+        eventually(lambda: session.answer_browsers() or session.simulator.is_serving)
         assert asked == {listener.getsockname()[1]: LOOPBACK, session.phones.port: for_phones}
         asked.clear()
 

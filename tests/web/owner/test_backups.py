@@ -17,6 +17,10 @@ def staged(desk):
     return list(desk.box.simulator.folder.glob("staging-*"))
 
 
+def next_seed(simulator):
+    return simulator.runtime.box.context(0).next_seed
+
+
 def test_the_pages_backup_is_one_that_the_command_restores(desk, liftboy, tmp_path):
     (tmp_path / "file").write_bytes(desk.backup())
     told = liftboy("restore", tmp_path / "file", "--data", tmp_path / "other")[1]
@@ -84,9 +88,9 @@ def test_a_restored_game_hands_out_no_seat(host):
 
 
 def test_the_game_after_a_restore_has_a_seed_that_the_table_has_not_seen(desk):
-    data, seed = desk.backup(), desk.box.run(lambda simulator: simulator.next_seed)
+    data, seed = desk.backup(), desk.box.run(next_seed)
     desk.restore(data)
-    assert desk.box.run(lambda simulator: simulator.next_seed) != seed
+    assert desk.box.run(next_seed) != seed
 
 
 def test_a_file_that_is_cut_short_foreign_or_newer_is_refused_and_changes_nothing(desk):

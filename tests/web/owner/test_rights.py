@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 
 from liftboy.box.access import OWNER_IDLE_SECONDS
+from liftboy.box.commands.owner import StoreChanged
 from liftboy.engine.setup import with_phone
 from liftboy.games.blackout import flow
 from liftboy.store.faults import FAULTS
@@ -41,7 +42,7 @@ def seated(box):
         saved = simulator.runtime.box.saved
         match = saved.unfinished[0]
         seats = with_phone(match.seats, 1, saved.access.devices[-1])
-        simulator.runtime.box.saved = saved.with_match(replace(match, seats=seats))
+        simulator.run(StoreChanged(saved.with_match(replace(match, seats=seats))))
 
     box.run(sit)
     return phone

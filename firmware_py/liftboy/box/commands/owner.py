@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from liftboy.box.commands.command import Command
 from liftboy.box.commands.lobby import seating_behind
 from liftboy.box.home import Home
 from liftboy.box.saved_state import SavedState
@@ -18,67 +19,61 @@ _ANNOUNCING_SECONDS = 6.0
 
 
 @dataclass(frozen=True)
-class StoreChanged:
+class StoreChanged(Command):
     saved: SavedState
     # If a name has gone: that name, and the player whose seats they now are, or None for a guest.
     successor: tuple[str, str | None] | None = None
 
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        if self.successor:
+            scene = _reseated(scene, *self.successor, context)
+        return Response(scene, None, saved=self.saved, same_moment=True)
+
 
 @dataclass(frozen=True)
-class Renamed:
+class Renamed(Command):
     """The store's answer to a name that was changed on the box."""
 
     saved: SavedState | None  # None if it could not be written
 
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        if self.saved:
+            return Response(scene, saved=self.saved, notice=Notice("✓", _("Renamed."), 2.0))
+        words = _("The name could not be saved, and stays as it was.")
+        return Response(scene, Sound.WARNING, notice=Notice("⚠", words, 4.0))
+
 
 @dataclass(frozen=True)
-class BackupTaken:
-    pass
+class BackupTaken(Command):
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        if not context.saved.unfinished:
+            return Response(scene, notice=Notice("✓", _("The owner took a backup.")))
+        words = _("The owner took a backup, with the game’s secrets.")
+        return Response(scene, Sound.WARNING, notice=Notice("⚠", words, _ANNOUNCING_SECONDS))
 
 
 @dataclass(frozen=True)
-class Restored:
+class Restored(Command):
+    """Who gets in is for this box to say: a backup brings back no device, and hands out no seat."""
+
     saved: SavedState
 
-
-OwnersDoing = StoreChanged | Renamed | BackupTaken | Restored
-
-
-def follow(event: OwnersDoing, scene: Scene, context: Context) -> Response:
-    match event:
-        case StoreChanged(saved, successor):
-            if successor:
-                scene = _reseated(scene, *successor, context)
-            return Response(scene, None, saved=saved, same_moment=True)
-        case Renamed(None):
-            words = _("The name could not be saved, and stays as it was.")
-            return Response(scene, Sound.WARNING, notice=Notice("⚠", words, 4.0))
-        case Renamed(saved):
-            return Response(scene, saved=saved, notice=Notice("✓", _("Renamed."), 2.0))
-        case BackupTaken() if context.saved.unfinished:
-            words = _("The owner took a backup, with the game’s secrets.")
-            return Response(scene, Sound.WARNING, notice=Notice("⚠", words, _ANNOUNCING_SECONDS))
-        case BackupTaken():
-            return Response(scene, notice=Notice("✓", _("The owner took a backup.")))
-        case Restored(saved):
-            return _restored(saved, context)
-
-
-def _restored(saved: SavedState, context: Context) -> Response:
-    """Who gets in is for this box to say: a backup brings back no device, and hands out no seat."""
-    saved = replace(
-        saved,
-        access=context.saved.access,
-        recent=tuple(map(_match_without_phones, saved.recent)),
-        last_seats=_without_phones(saved.last_seats),
-    )
-    return Response(
-        ResumeOffer() if saved.unfinished else Home(),
-        Sound.WARNING,
-        saved=saved,
-        notice=Notice("⚠", _("The owner restored a backup."), _ANNOUNCING_SECONDS),
-        network=replace(context.network, requests=()),
-    )
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        saved = replace(
+            self.saved,
+            access=context.saved.access,
+            recent=tuple(map(_match_without_phones, self.saved.recent)),
+            last_seats=_without_phones(self.saved.last_seats),
+        )
+        return Response(
+            ResumeOffer() if saved.unfinished else Home(),
+            Sound.WARNING,
+            saved=saved,
+            notice=Notice("⚠", _("The owner restored a backup."), _ANNOUNCING_SECONDS),
+            network=replace(context.network, requests=()),
+            # The count of games goes back, and would bring a seed that the table has seen.
+            luck=context.luck.fork("restored"),
+        )
 
 
 def _without_phones(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -11,10 +11,6 @@ from liftboy.box.settings import phones, settings
 from liftboy.events import Sound
 from liftboy.words import Words, _, join
 
-MAIN_MENU = _("Main menu")
-START_OF_TURN = _("Back to start of turn")
-SITTING_OUT = _("Sit out, come back")
-
 
 def menu(resume: Action, start_afresh: Action, prompt: Words) -> Menu:
     """`start_afresh` resumes without any timer that ran. `prompt` is what the game waited for."""
@@ -29,14 +25,14 @@ def _items(start_afresh: Action, prompt: Words, context: Context) -> list[Item]:
     if match.game.flow.mends(match.position):
         items.append(Item(_("Mend a slip"), mending.open_menu))
     items += [Item(_("How to play"), _how_to_play), *settings.quick_items(context)]
-    items.append(Item(MAIN_MENU, lambda context, _menu: go_home(context)))
+    items.append(Item(_("Main menu"), lambda context, _menu: go_home(context)))
     if match.over:
         return [*items, phones.item(context)]
     # Released scripts count their presses through this menu, so newer entries come after these.
     if match.can_undo:
-        items.append(Item(START_OF_TURN, partial(_ask_to_go_back, start_afresh)))
-    if match.game.switch_seat and len(match.seats) > 1:
-        items.append(Item(SITTING_OUT, partial(sitting_out.open_menu, start_afresh)))
+        items.append(Item(_("Back to start of turn"), partial(_ask_to_go_back, start_afresh)))
+    if sitting_out.is_possible(match):
+        items.append(Item(_("Sit out, come back"), partial(sitting_out.open_menu, start_afresh)))
     items += settings.comfort_items(context)
     return [
         *items,
@@ -47,18 +43,16 @@ def _items(start_afresh: Action, prompt: Words, context: Context) -> list[Item]:
 
 
 def _ask_to_go_back(start_afresh: Action, context: Context, menu: Menu) -> Response:
-    earlier = context.match.at_start_of_turn()
-    standing = join(*earlier.view().standing, by=". ")
-
-    def go_back(context: Context) -> Response:
-        response = start_afresh(context)
-        assert isinstance(response, Response)
-        # Not `earlier`, since the owner may have changed a name meanwhile.
-        saved = context.saved.with_match(context.match.at_start_of_turn())
-        notice = Notice("↩", standing, 4.0)
-        return replace(response, sound=Sound.UNDO, saved=saved, notice=notice)
-
+    standing = join(*context.match.at_start_of_turn().view().standing, by=". ")
+    go_back = partial(go_to_start_of_turn, start_afresh)
     return Response(Question(_("Go back to here?"), back_to(menu), standing, go_back))
+
+
+def go_to_start_of_turn(start_afresh: Action, context: Context) -> Response:
+    earlier, response = context.match.at_start_of_turn(), start_afresh(context)
+    assert isinstance(response, Response)
+    notice = Notice("↩", join(*earlier.view().standing, by=". "), 4.0)
+    return Response(response.scene, Sound.UNDO, context.saved.with_match(earlier), notice)
 
 
 def _what_now(prompt: Words, context: Context, menu: Menu) -> Response:

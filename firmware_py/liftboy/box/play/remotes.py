@@ -14,8 +14,11 @@ BUSY = _("Someone is choosing on the box. Try again in a moment.")
 NOT_SEATED = _("Take a seat first.")
 TAKEN = _("That seat is taken. Choose another.")
 FULL = _("This game has no room for so many.")
-NAME_SEATED = _("Someone of that name has a seat already.")
-BAD_NAME = _("Choose another name: up to 24 letters, not a colour, and without , ; or #.")
+TOO_FEW = _("Too few players for this game. Fill another seat.")
+BAD_NAME = _("A name has up to 24 characters, not only digits, and no comma, semicolon or #.")
+COLOUR_AS_NAME = _(
+    "Guests are called by a colour, so a name cannot be one. Add a letter, or leave it empty."
+)
 
 
 def refusal(sent: RemoteIntent, view: View) -> Refusal | None:

@@ -6,9 +6,14 @@ from functools import partial
 from liftboy.box.menus import Item, Menu, back_to
 from liftboy.box.scene import Action, Context, Notice, Response
 from liftboy.engine.intents import Refusal
+from liftboy.engine.match import AnyMatch
 from liftboy.engine.presence import TooFewStay
 from liftboy.engine.view import SeatView
 from liftboy.words import Words, _
+
+
+def is_possible(match: AnyMatch) -> bool:
+    return match.game.switch_seat is not None and len(match.seats) > 1
 
 
 def open_menu(start_afresh: Action, context: Context, pause: Menu) -> Response:
@@ -20,7 +25,7 @@ def open_menu(start_afresh: Action, context: Context, pause: Menu) -> Response:
 
 def _items(resume: Action, start_afresh: Action, context: Context) -> list[Item]:
     return [
-        Item(seat.label, partial(_switch, number, resume, start_afresh), _status(seat))
+        Item(seat.label, partial(switch, number, resume, start_afresh), _status(seat))
         for number, seat in enumerate(context.match.view().seats, 1)
     ]
 
@@ -29,8 +34,8 @@ def _status(seat: SeatView) -> Words:
     return _("sits out") if seat.away != seat.switching else _("plays")
 
 
-def _switch(
-    number: int, resume: Action, start_afresh: Action, context: Context, _menu: Menu
+def switch(
+    number: int, resume: Action, start_afresh: Action, context: Context, _menu: Menu | None = None
 ) -> Response | Refusal:
     before, game = context.match, context.match.game
     assert game.switch_seat

@@ -1,7 +1,7 @@
 """Pairing a keypad: a key on it, then a colour on the box."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from liftboy.box.menus import Chooser, back_to
 from liftboy.box.scene import Action, Context, Notice, Response, Scene, SceneInput
@@ -24,11 +24,9 @@ class KeypadList(Chooser):
         return Response(pairing(event.keypad, back_to(self), lambda _colour: self))
 
     def chosen(self, event: SceneInput, context: Context) -> Response | Refusal:
-        settings = context.saved.settings
-        if event != Hold(Button.OK) or not settings.keypads:
+        if event != Hold(Button.OK) or not context.saved.settings.keypads:
             return Refusal()
-        saved = replace(context.saved, settings=replace(settings, keypads={}))
-        return Response(self, Sound.UNDO, saved)
+        return Response(self, Sound.UNDO, context.saved.with_settings(keypads={}))
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         numbers = sorted(colour.number for colour in context.saved.settings.keypads.values())
@@ -58,14 +56,7 @@ class Pairing(Chooser):
     def chosen(self, event: SceneInput, context: Context) -> Response | Refusal:
         if not (isinstance(event, Press) and (colour := event.button.colour)):
             return Refusal()
-        settings = context.saved.settings
-        # A colour has one keypad, so one that was moved to another socket leaves nothing behind.
-        keypads = {path: other for path, other in settings.keypads.items() if other != colour}
-        settings = replace(settings, keypads=keypads | {self.keypad: colour})
-        notice = Notice("✓", _("This keypad goes with button {n}.", n=colour.number), 1.5)
-        return Response(
-            self.then(colour), saved=replace(context.saved, settings=settings), notice=notice
-        )
+        return pair(self.keypad, colour, self.then(colour), context)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         canvas.header(self.title)
@@ -78,3 +69,11 @@ class Pairing(Chooser):
 
 def pairing(keypad: str, back: Action, then: Callable[[Colour], Scene]) -> Pairing:
     return Pairing(TITLE, back, keypad, then)
+
+
+def pair(keypad: str, colour: Colour, then: Scene, context: Context) -> Response:
+    # A colour has one keypad, so one that was moved to another socket leaves nothing behind.
+    kept = {path: old for path, old in context.saved.settings.keypads.items() if old != colour}
+    saved = context.saved.with_settings(keypads=kept | {keypad: colour})
+    notice = Notice("✓", _("This keypad goes with button {n}.", n=colour.number), 1.5)
+    return Response(then, saved=saved, notice=notice)

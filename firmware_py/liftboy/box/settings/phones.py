@@ -3,13 +3,21 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from liftboy.box.access import AccessRequest, Address, BeOwner, Network, Offline, TakeSeat
+from liftboy.box.access import (
+    AccessRequest,
+    Address,
+    BeOwner,
+    Network,
+    Offline,
+    Requested,
+    TakeSeat,
+)
 from liftboy.box.menus import BackToGame, Chooser, Item, Menu, Question, back_to
-from liftboy.box.scene import Action, Context, Notice, Response, SceneInput
+from liftboy.box.scene import Action, Context, Notice, Response, Scene, SceneInput
 from liftboy.engine.intents import Refusal
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.setup import with_phone
-from liftboy.events import Button, Press
+from liftboy.events import Button, Press, Sound
 from liftboy.ui import widgets
 from liftboy.ui.canvas import HINTS, Align, Canvas
 from liftboy.ui.fonts import BOLD
@@ -59,12 +67,12 @@ def _items(context: Context) -> list[Item]:
 
 
 def _show_code(context: Context, menu: Menu) -> Response:
-    saved = replace(context.saved, access=replace(context.saved.access, on=True))
+    saved = context.saved.with_phones(on=True)
     return Response(QrCode(TITLE, back_to(replace(menu, index=0))), saved=saved)
 
 
 def _turn_off(context: Context, menu: Menu) -> Response:
-    saved = replace(context.saved, access=replace(context.saved.access, on=False))
+    saved = context.saved.with_phones(on=False)
     return Response(replace(menu, index=0), saved=saved, network=Network(context.network.address))
 
 
@@ -103,11 +111,14 @@ def _wording(request: AccessRequest, context: Context) -> tuple[Words, Words] | 
 def _ask(request: AccessRequest, words: Words, _context: Context, menu: Menu) -> Response:
     menu = replace(menu, index=0)
 
-    def answer(granted: bool, context: Context) -> Response:
+    def answer(yes: bool, context: Context) -> Response:
         if request not in context.network.waiting(context.now):
             return Response(menu, notice=Notice("✗", _("That request was withdrawn.")))
-        response = Response(menu, network=context.network.without_request(request.device))
-        return _granted(request, response, context) if granted else response
+        context = replace(context, network=context.network.without_request(request.device))
+        if not yes:
+            return Response(menu, network=context.network)
+        response = granted(request.device, request.requested, menu, context)
+        return replace(response, sound=Sound.ACCEPTED, notice=Notice("✓", _("Granted."), 1.0))
 
     no: Action = partial(answer, False)
     if menu.in_game:
@@ -116,17 +127,15 @@ def _ask(request: AccessRequest, words: Words, _context: Context, menu: Menu) ->
     return Response(Question(title, no, words, partial(answer, True)))
 
 
-def _granted(request: AccessRequest, response: Response, context: Context) -> Response:
-    saved, network = context.saved.with_device(request.device), response.network
-    assert network
-    match request.requested:
+def granted(device: str, requested: Requested, then: Scene, context: Context) -> Response:
+    saved, network = context.saved.with_device(device), context.network
+    match requested:
         case BeOwner():
-            network = network.with_owner(request.device, context.now)
-        case TakeSeat(seat=seat) as requested if match := _game_of(requested, context):
-            seats = with_phone(match.seats, seat, request.device)
+            network = network.with_owner(device, context.now)
+        case TakeSeat(seat=seat) if match := _game_of(requested, context):
+            seats = with_phone(match.seats, seat, device)
             saved = saved.with_match(replace(match, seats=seats)).with_last_seats(seats)
-    notice = Notice("✓", _("Granted."), 1.0)
-    return replace(response, saved=saved, network=network, notice=notice, same_moment=True)
+    return Response(then, None, saved, network=network, same_moment=True)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,8 @@
 """The settings menu, and switching off."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from liftboy.box.menus import Item, Menu, Question, back_to
-from liftboy.box.saved_state import Settings
 from liftboy.box.scene import (
     Action,
     Context,
@@ -38,26 +37,24 @@ def menu(back: Action) -> Menu:
 
 def quick_items(context: Context) -> list[Item]:
     """The settings that the pause menu has too. Each press moves to the next value."""
-    saved, settings = context.saved, context.saved.settings
+    muted = context.saved.settings.muted
     codes = list(LANGUAGES)
     following = codes[(codes.index(context.language) + 1) % len(codes)]
-    translated = replace(saved, settings=replace(settings, language=following))
+    translated = context.saved.with_settings(language=following)
     return [
         # Each catalogue gives its own language's name for "English".
         Item(_("Language"), lambda _c, menu: Response(menu, saved=translated), _("English")),
-        _toggle(_("Sound"), not settings.muted, replace(settings, muted=not settings.muted)),
+        _toggle(_("Sound"), not muted, muted=not muted),
     ]
 
 
 def comfort_items(context: Context) -> list[Item]:
     """The pause menu has these too."""
     settings = context.saved.settings
-    large = replace(settings, large_print=not settings.large_print)
-    small = replace(settings, small_hands=not settings.small_hands)
     return [
-        _toggle(_("Large print"), settings.large_print, large),
-        _toggle(_("Small hands"), settings.small_hands, small),
-        _toggle(_("Voice"), settings.voice, replace(settings, voice=not settings.voice)),
+        _toggle(_("Large print"), settings.large_print, large_print=not settings.large_print),
+        _toggle(_("Small hands"), settings.small_hands, small_hands=not settings.small_hands),
+        _toggle(_("Voice"), settings.voice, voice=not settings.voice),
         Item(
             keypads.TITLE,
             lambda _c, menu: Response(keypads.KeypadList(keypads.TITLE, back_to(menu))),
@@ -65,9 +62,9 @@ def comfort_items(context: Context) -> list[Item]:
     ]
 
 
-def _toggle(label: Words, is_on: bool, toggled: Settings) -> Item:
+def _toggle(label: Words, is_on: bool, **change: bool) -> Item:
     def toggle(context: Context, menu: Menu) -> Response:
-        return Response(menu, saved=replace(context.saved, settings=toggled))
+        return Response(menu, saved=context.saved.with_settings(**change))
 
     return Item(label, toggle, _("on") if is_on else _("off"))
 

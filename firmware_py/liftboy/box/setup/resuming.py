@@ -18,13 +18,16 @@ class ResumeOffer(Scene):
         games = context.saved.unfinished
         match event:
             case Press(Button.OK):
-                saved = context.saved.with_match(games[self.index])
-                return Response(playing.Playing(last_ok=context.now), saved=saved)
+                return self.resume(context)
             case Press(button) if button in DIRECTIONS and len(games) > 1:
                 return Response(replace(self, index=(self.index + DIRECTIONS[button]) % len(games)))
             case Press(Button.BACK) | Hold(Button.BACK):
                 return go_home(context)
         return Refusal()
+
+    def resume(self, context: Context) -> Response:
+        saved = context.saved.with_match(context.saved.unfinished[self.index])
+        return Response(playing.Playing(last_ok=context.now), saved=saved)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         games = context.saved.unfinished

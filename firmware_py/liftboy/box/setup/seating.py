@@ -1,4 +1,7 @@
-"""Players join clockwise, and a seat can take a name or go to the computer."""
+"""Players join clockwise, and a seat can take a name or go to the computer.
+
+The rules of who may sit where are here alone: buttons, phones and the simulator all use them.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,6 +9,7 @@ from functools import partial
 
 from liftboy.box.access import Address
 from liftboy.box.menus import Item, Menu
+from liftboy.box.play import remotes
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
 from liftboy.box.settings import keypads, phones
 from liftboy.box.setup import starting
@@ -13,7 +17,9 @@ from liftboy.box.setup.head_starts import HeadStartChoice
 from liftboy.box.speller import Speller
 from liftboy.engine.game import AnyGame
 from liftboy.engine.intents import Refusal
-from liftboy.engine.setup import COMPUTER_NAMES, Level, Seat, Value, replaced
+from liftboy.engine.new_names import ColourAsName, name_key, new_name
+from liftboy.engine.setup import COMPUTER_NAMES, Level, Seat, Value
+from liftboy.errors import BadInput
 from liftboy.events import COLOURS, Button, Colour, Hold, KeyPress, Press, Sound, Tap
 from liftboy.names import SHAPES
 from liftboy.ui import widgets
@@ -30,6 +36,26 @@ _LEVELS = {
 }
 
 
+def computer(colour: Colour, level: Level) -> Seat:
+    return Seat(colour, COMPUTER_NAMES[colour], level)
+
+
+def is_called(seat: Seat, name: str) -> bool:
+    return seat.person_name is not None and name_key(seat.person_name) == name_key(name)
+
+
+def named(seat: Seat, context: Context) -> Seat | Refusal:
+    """The seat with its typed name tidied, and spelt as a known player spells it."""
+    if seat.name is None:
+        return seat
+    try:
+        return replace(seat, name=new_name(seat.name, context.saved.players))
+    except ColourAsName:
+        return Refusal(remotes.COLOUR_AS_NAME)
+    except BadInput:
+        return Refusal(remotes.BAD_NAME)
+
+
 @dataclass(frozen=True)
 class Seating(Scene):
     game: AnyGame
@@ -39,8 +65,50 @@ class Seating(Scene):
     shows_code: bool = False  # a phone began it, so others may still be scanning
 
     @property
-    def _missing(self) -> int:
+    def missing(self) -> int:
         return max(0, self.game.players[0] - len(self.seats))
+
+    def seat_at(self, colour: Colour | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.colour == colour), None)
+
+    def without(self, colour: Colour) -> "Seating":
+        return replace(self, seats=tuple(seat for seat in self.seats if seat.colour != colour))
+
+    def refusal_for(self, seat: Seat, instead_of: Seat | None = None) -> Refusal | None:
+        """Why that seat cannot be added, or take the other's place."""
+        others = [other for other in self.seats if other != instead_of]
+        if any(other.colour == seat.colour for other in others):
+            taken = self.game.label(Seat(seat.colour))
+            return Refusal(_("{seat} is taken. Press another button.", seat=taken))
+        if len(others) >= self.game.players[-1] or not _may_play(seat, self.game):
+            return Refusal(remotes.FULL)
+        name = seat.person_name
+        if name and any(is_called(other, name) for other in others):
+            return Refusal(_("{name} has a seat already.", name=Name(name)))
+        return None
+
+    def seat(self, seat: Seat, instead_of: Seat | None = None) -> Response | Refusal:
+        """Adds the seat. One that takes another's place keeps that place's head start."""
+        if refusal := self.refusal_for(seat, instead_of):
+            return refusal
+        if instead_of is None:
+            return Response(replace(self, seats=(*self.seats, seat)))
+        seat = replace(seat, head_start=instead_of.head_start)
+        seats = tuple(seat if old == instead_of else old for old in self.seats)
+        return Response(replace(self, seats=seats))
+
+    def change_game(self, game: AnyGame, options: Mapping[str, Value]) -> Response | Refusal:
+        """The seats stay, but for computer players that it lacks and head starts that misfit."""
+        most = 0
+        if game is self.game and game.head_starts:
+            most = game.head_starts.most(game.with_defaults(options))
+        seats = _fitted(self.seats, game, most)
+        if len(seats) > game.players[-1]:
+            return Refusal(remotes.FULL)
+        return Response(replace(self, game=game, options=options, seats=seats))
+
+    def start(self, context: Context) -> Response:
+        return starting.prepare(self.game, self.seats, self.options, context, back=to(self))
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         if event == Hold(Button.BACK) and context.network.waiting(context.now):
@@ -49,13 +117,13 @@ class Seating(Scene):
             self = replace(self, shows_code=False)
         match event:
             case Press(button) if button.colour:
-                return self._join(button.colour)
+                return self.seat(Seat(button.colour))
             case Tap(uid) if (piece := context.pieces(uid)) and piece.owner:
-                return self._join(piece.owner)
-            case Hold(button) if seat := self._seat_of(button.colour):
+                return self.seat(Seat(piece.owner))
+            case Hold(button) if seat := self.seat_at(button.colour):
                 return Response(self._who(seat))
             case Press(Button.RIGHT) if self.seats:
-                return Response(self._who(len(self.seats)))
+                return Response(self._who(self.seats[-1]))
             case Press(Button.LEFT) if self.seats and self.game.head_starts:
                 return Response(self._head_starts.menu())
             case Press(Button.OK) if last_seats := self.offered(context):
@@ -64,8 +132,8 @@ class Seating(Scene):
                 return Response(replace(self, seats=self.seats[:-1]), Sound.UNDO)
             case Press(Button.BACK) | Hold(Button.BACK):
                 return self._leave(context)
-            case Press(Button.OK) if not self._missing:
-                return starting.prepare(self.game, self.seats, self.options, context, back=to(self))
+            case Press(Button.OK) if not self.missing:
+                return self.start(context)
         return Refusal()
 
     @property
@@ -74,21 +142,19 @@ class Seating(Scene):
 
     def key_pressed(self, event: KeyPress, context: Context) -> Response | Refusal | None:
         if colour := context.saved.settings.keypads.get(event.keypad):
-            return self._join(colour)
+            return self.seat(Seat(colour))
         return Response(keypads.pairing(event.keypad, to(self), self._joined))
 
     def _joined(self, colour: Colour) -> Scene:
         """Or as it is, if that colour is seated already."""
-        response = self._join(colour)
+        response = self.seat(Seat(colour))
         return response.scene if isinstance(response, Response) else self
 
     def offered(self, context: Context) -> tuple[Seat, ...]:
         """The last seats, while nobody has sat down. A head start is never carried over."""
         if self.seats:
             return ()
-        has_computers = self.game.computer_options is not None
-        seats = [seat for seat in context.saved.last_seats if has_computers or not seat.level]
-        return tuple(replace(seat, head_start=0) for seat in seats[: self.game.players[-1]])
+        return _fitted(context.saved.last_seats, self.game, 0)[: self.game.players[-1]]
 
     def _leave(self, context: Context) -> Response | Refusal:
         """Seats that are dropped this way are offered again."""
@@ -104,48 +170,30 @@ class Seating(Scene):
             self.game, options, self.seats, lambda seats: replace(self, seats=seats)
         )
 
-    def _seat_of(self, colour: Colour | None) -> int | None:
-        return next((n for n, seat in enumerate(self.seats, 1) if seat.colour == colour), None)
+    def _who(self, seat: Seat) -> Menu:
+        title = _("Who is {seat}?", seat=self.game.label(Seat(seat.colour)))
+        return Menu(title, to(self), partial(self._candidates, seat))
 
-    def _join(self, colour: Colour) -> Response | Refusal | None:
-        if self._seat_of(colour):
-            taken = self.game.label(Seat(colour))
-            return Refusal(_("{seat} is taken. Press another button.", seat=taken))
-        if len(self.seats) == self.game.players[-1]:
-            return Refusal()
-        return Response(replace(self, seats=(*self.seats, Seat(colour))))
+    def _candidates(self, old: Seat, context: Context) -> list[Item]:
+        def items(labelled: list[tuple[Words, Seat]]) -> list[Item]:
+            allowed = (pair for pair in labelled if not self.refusal_for(pair[1], old))
+            return [Item(label, partial(choose, seat)) for label, seat in allowed]
 
-    def _who(self, number: int) -> Menu:
-        title = _("Who is {seat}?", seat=self.game.label(Seat(self.seats[number - 1].colour)))
-        return Menu(title, to(self), partial(self._candidates, number))
-
-    def _candidates(self, number: int, context: Context) -> list[Item]:
-        colour = self.seats[number - 1].colour
-        others = (seat for seat in self.seats if seat.colour != colour and not seat.level)
-        taken = {seat.name.casefold() for seat in others if seat.name}
-
-        def seated(seat: Seat) -> Response:
-            old = self.seats[number - 1]
-            seat = replace(seat, head_start=old.head_start, phone=None if seat.level else old.phone)
-            return Response(replace(self, seats=replaced(self.seats, number, seat)))
-
-        def item(label: Words, seat: Seat) -> Item:
-            return Item(label, lambda _context, _menu: seated(seat))
+        def choose(seat: Seat, _context: Context, _menu: Menu) -> Response | Refusal:
+            return self.seat(seat, old)
 
         def spelt(context: Context, name: str) -> Response | Refusal:
-            if name.casefold() in taken:
-                return Refusal(_("{name} has a seat already.", name=Name(name)))
-            known = {player.casefold(): player for player in context.saved.players}
-            chosen = seated(Seat(colour, known.get(name.casefold(), name)))
-            return replace(chosen, saved=context.saved.with_player(name))
+            response = self.seat(replace(guest, name=name), old)
+            if isinstance(response, Refusal):
+                return response
+            return replace(response, saved=context.saved.with_player(name))
 
-        free = [name for name in context.saved.players if name.casefold() not in taken]
-        levels = _LEVELS if self.game.computer_options is not None else {}
+        guest = Seat(old.colour, phone=old.phone)
         return [
-            *(item(Name(name), Seat(colour, name)) for name in free),
+            *items([(Name(name), replace(guest, name=name)) for name in context.saved.players]),
             Item(_("New name…"), lambda _context, menu: Response(Speller(to(menu), spelt))),
-            item(_("☺ A guest"), Seat(colour)),
-            *(item(levels[level], Seat(colour, COMPUTER_NAMES[colour], level)) for level in levels),
+            Item(_("☺ A guest"), partial(choose, guest)),
+            *items([(label, computer(old.colour, level)) for level, label in _LEVELS.items()]),
         ]
 
     def draw(self, canvas: Canvas, context: Context) -> None:
@@ -175,7 +223,7 @@ class Seating(Scene):
             canvas.centred(tips[page - 1], HINTS)
             return
         joining = _("1-6 join") if len(self.seats) < self.game.players[-1] else None
-        canvas.hints("↩", joining, None if self._missing else _("🆗 start"))
+        canvas.hints("↩", joining, None if self.missing else _("🆗 start"))
 
     def _draw_code(self, canvas: Canvas, address: Address) -> None:
         if self.seats:
@@ -188,7 +236,7 @@ class Seating(Scene):
                 label = seat.figure
             canvas.text(label, phones.BESIDE_QR, PLAIN.pitch * row)
         if len(self.seats) < len(COLOURS):  # a sixth name takes the hint's line
-            hint = _("1-6 join") if self._missing else _("🆗 start")
+            hint = _("1-6 join") if self.missing else _("🆗 start")
             canvas.text(hint, phones.BESIDE_QR, HINTS, align=Align.RIGHT)
 
     def _draw_seats(self, canvas: Canvas, seats: tuple[Seat, ...], chosen: int = -1) -> None:
@@ -217,13 +265,22 @@ class Seating(Scene):
         return tips
 
     def waiting(self, context: Context) -> Words:
-        if not self._missing:
+        if not self.missing:
             return _("Press a colour to join, or 🆗 to start.")
         return n_(
             "{n} more player needed. Press a colour to join.",
             "{n} more players needed. Press a colour to join.",
-            self._missing,
+            self.missing,
         )
+
+
+def _may_play(seat: Seat, game: AnyGame) -> bool:
+    return not seat.level or game.computer_options is not None
+
+
+def _fitted(seats: tuple[Seat, ...], game: AnyGame, most_ahead: int) -> tuple[Seat, ...]:
+    kept = (seat for seat in seats if _may_play(seat, game))
+    return tuple(replace(seat, head_start=min(seat.head_start, most_ahead)) for seat in kept)
 
 
 def _with_head_start(label: Words, seat: Seat) -> Words:

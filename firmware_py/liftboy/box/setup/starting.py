@@ -65,15 +65,18 @@ class Layout(Scene):
     back: Action
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
-        racers = self.plan.people
         match event:
-            case Press(Button.OK) if len(racers) < 2:
-                return self.plan.begin(racers[0] if racers else 1, context)
             case Press(Button.OK):
-                return Response(Race.start(self, context))
+                return self.done(context)
             case Press(Button.BACK) | Hold(Button.BACK):
                 return self.back(context)
         return Refusal()
+
+    def done(self, context: Context) -> Response:
+        racers = self.plan.people
+        if len(racers) < 2:
+            return self.plan.begin(racers[0] if racers else 1, context)
+        return Response(Race.start(self, context))
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         plan = self.plan
@@ -109,9 +112,11 @@ class Race(Scene):
         return next((n for n in plan.people if plan.seats[n - 1].colour == button.colour), None)
 
     def touched(self, button: Button, context: Context) -> Response | None:
-        plan, seat = self.layout.plan, self._racer(button)
-        if seat is None:
-            return None
+        seat = self._racer(button)
+        return self.grab(seat, context) if seat else None
+
+    def grab(self, seat: int, context: Context) -> Response:
+        plan = self.layout.plan
         name = plan.seats[seat - 1].label
         if self.signal is None and seat not in self.out:
             scene = playing.Playing(racing_until=context.now + _SETTLE_SECONDS)

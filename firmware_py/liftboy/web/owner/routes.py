@@ -1,4 +1,4 @@
-"""The owner's routes. The door lets nobody else reach them, and renews the rights at each one."""
+"""The owner's routes. The guard lets nobody else reach them, and renews the rights at each one."""
 
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
@@ -7,11 +7,10 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from liftboy.box.scene import Response
+from liftboy.box.commands.access import EndOwner
 from liftboy.errors import LiftboyError
-from liftboy.runtime import Runtime
 from liftboy.ui.language import LANGUAGES
-from liftboy.web import door
+from liftboy.web import access_guard
 from liftboy.web.link import LINK
 from liftboy.web.owner import backups, faults, games, health, league, players, tags, work
 from liftboy.web.owner.answers import disk_refusal, done
@@ -53,7 +52,9 @@ def add_owners_routes(application: web.Application) -> None:
         ("POST", "lock", _lock),
     ]
     for method, path, handler in routes:
-        application.router.add_route(method, door.OWNERS_ONLY + path, partial(_answer, handler))
+        application.router.add_route(
+            method, access_guard.OWNERS_ONLY + path, partial(_answer, handler)
+        )
 
     async def lifetime(_application: web.Application) -> AsyncIterator[None]:
         yield
@@ -73,10 +74,5 @@ async def _answer(handler: Handler, request: web.Request) -> web.StreamResponse:
 
 async def _lock(request: web.Request) -> web.Response:
     """Ends this browser's rights, before the phone goes to a child."""
-    device = door.device_of(request) or ""
-
-    def task(runtime: Runtime) -> Response | None:
-        return runtime.box.with_network(runtime.box.network.without_owner(device))
-
-    await request.app[LINK].ask(task)
+    await request.app[LINK].run(EndOwner(access_guard.device_of(request) or ""))
     return done()

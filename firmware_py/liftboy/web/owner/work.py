@@ -8,13 +8,12 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from liftboy.box.commands.owner import OwnersDoing
-from liftboy.box.scene import Response
+from liftboy.box.commands.command import Command, Outcome
 from liftboy.errors import LiftboyError
 from liftboy.runtime import Runtime
 from liftboy.store import database
 from liftboy.store.saving import Store
-from liftboy.web import door
+from liftboy.web import access_guard
 from liftboy.web.link import LINK
 from liftboy.web.owner.answers import disk_refusal
 
@@ -42,11 +41,11 @@ async def read(request: web.Request, reader: Callable[[sqlite3.Connection], T]) 
     return await on_a_thread(request, job)
 
 
-async def change(request: web.Request, make: Callable[[Runtime], OwnersDoing]) -> None:
+async def change(request: web.Request, make: Callable[[Runtime], Command]) -> None:
     """Makes the change and tells the box of it, with no input in between."""
-    device = door.device_of(request) or ""
+    device = access_guard.device_of(request) or ""
 
-    def task(runtime: Runtime) -> Response | None:
+    def task(runtime: Runtime) -> Outcome:
         # The rights may have ended while the body came, or while a thread worked.
         if not runtime.box.network.is_owner(device, runtime.now):
             raise web.HTTPForbidden
@@ -54,7 +53,7 @@ async def change(request: web.Request, make: Callable[[Runtime], OwnersDoing]) -
             done = make(runtime)
         except LiftboyError as error:  # or the box would take it for a bug
             raise disk_refusal(error) from None
-        return runtime.box.receive(done, runtime.now)
+        return runtime.box.run(done, runtime.now)
 
     await request.app[LINK].ask(task)
 

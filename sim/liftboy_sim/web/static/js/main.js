@@ -58,7 +58,7 @@ function decline(why) {
     byId("seating-problem").textContent = say(why);
     return;
   }
-  Object.assign(byId("declined"), { textContent: say(why), hidden: false });
+  Object.assign(byId("declined"), { textContent: why, hidden: false });
   setTimeout(() => (byId("declined").hidden = true), BANNER_MS);
 }
 

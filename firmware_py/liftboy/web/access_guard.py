@@ -8,7 +8,8 @@ import socket
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from liftboy.runtime import Runtime
+from liftboy.box.commands.access import Grant, RenewOwner
+from liftboy.engine.intents import Refusal
 from liftboy.web import limits
 from liftboy.web.limits import Allowance
 from liftboy.web.link import LINK, Link
@@ -79,17 +80,10 @@ class AccessGuard:
             raise web.HTTPForbidden(text="This box answers its own pages only.\n")
 
     async def _require_owner(self, request: web.Request) -> None:
-        device = device_of(request)
-
-        def renew(runtime: Runtime) -> bool:
-            box, now = runtime.box, runtime.now
-            if device is None or not box.network.is_owner(device, now):
-                return False
-            box.network = box.network.with_owner(device, now)
-            return True
-
-        # The first test spares the box's loop, and the second has the clock.
-        if device not in self._link.snapshot.owners or not await self._link.ask(renew):
+        device = device_of(request) or ""
+        # The snapshot spares the box's loop, but only the box has the clock.
+        was_owner = device in self._link.snapshot.owners
+        if not was_owner or isinstance(await self._link.run(RenewOwner(device)), Refusal):
             raise web.HTTPForbidden(text="This is for the owner. Ask again at /owner.\n")
 
     async def by_key(self, request: web.Request) -> web.Response:
@@ -102,12 +96,8 @@ class AccessGuard:
         if not secrets.compare_digest(request.match_info["key"], self._key):
             self._wrong_keys.spend(peer)
         elif device not in self._link.snapshot.access.devices:
-            await self._link.ask(lambda runtime: _let_in(runtime, device))
+            await self._link.run(Grant(device))
         return response
-
-
-def _let_in(runtime: Runtime, device: str) -> None:
-    runtime.box.saved = runtime.box.saved.with_device(device)
 
 
 def _too_many(text: str) -> web.Response:

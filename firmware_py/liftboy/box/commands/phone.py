@@ -1,0 +1,189 @@
+"""What a phone asks before and after a game. It goes through the same scenes as the buttons."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from liftboy.box.commands.command import Command, Outcome
+from liftboy.box.commands.lobby import first_seating, open_seating, seat_of
+from liftboy.box.play import remotes
+from liftboy.box.play.playing import Playing
+from liftboy.box.scene import Context, Response, Scene, go_home
+from liftboy.box.setup.resuming import ResumeOffer
+from liftboy.box.setup.seating import Seating, computer, named
+from liftboy.box.setup.starting import Layout, Race
+from liftboy.engine.installed import GAMES
+from liftboy.engine.intents import Refusal
+from liftboy.engine.setup import Level, Seat, Value
+from liftboy.errors import BadInput
+from liftboy.events import Colour, Sound
+
+
+@dataclass(frozen=True)
+class PhoneCommand(Command):
+    device: str
+
+    def outcome(self, scene: Scene, context: Context) -> Outcome:
+        if self.device not in context.saved.access.devices:
+            return Refusal(remotes.NOT_LET_IN)
+        return self.in_scene(scene, context)
+
+    @abstractmethod
+    def in_scene(self, scene: Scene, context: Context) -> Outcome: ...
+
+    def unless_seated(self, seats: tuple[Seat, ...]) -> Refusal | None:
+        return None if seat_of(self.device, seats) else Refusal(remotes.NOT_SEATED)
+
+
+class _AtSeating(PhoneCommand):
+    needs_a_seat = True  # only someone who sits at the table may change who else does
+
+    def in_scene(self, scene: Scene, context: Context) -> Outcome:
+        seating = open_seating(scene, context)
+        if seating is None:
+            return Refusal(remotes.BUSY)
+        if self.needs_a_seat and (refusal := self.unless_seated(seating.seats)):
+            return refusal
+        return self.at_seating(seating, context)
+
+    @abstractmethod
+    def at_seating(self, seating: Seating, context: Context) -> Outcome: ...
+
+
+@dataclass(frozen=True)
+class Sit(_AtSeating):
+    """At a free colour, or at a seat that was taken by its button. No name keeps the seat's own."""
+
+    colour: Colour
+    name: str | None
+    needs_a_seat = False
+
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        seat = named(Seat(self.colour, self.name, phone=self.device), context)
+        if isinstance(seat, Refusal):
+            return seat
+        own = next((other for other in seating.seats if other.phone == self.device), None)
+        there = seating.seat_at(self.colour)
+        if there in (None, own):
+            return seating.seat(seat, instead_of=own)
+        if there.level or there.phone in context.saved.access.devices:
+            return Refusal(remotes.TAKEN)
+        if own:
+            seating = seating.without(own.colour)
+        return seating.seat(replace(seat, name=seat.name or there.name), instead_of=there)
+
+
+@dataclass(frozen=True)
+class FreeSeat(_AtSeating):
+    colour: Colour
+
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        return Response(seating.without(self.colour), Sound.UNDO)
+
+
+@dataclass(frozen=True)
+class MoveUp(_AtSeating):
+    """Phones join in any order, but the seats must go clockwise."""
+
+    colour: Colour
+
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        seats = list(seating.seats)
+        for index in range(1, len(seats)):
+            if seating.seats[index].colour == self.colour:
+                seats[index - 1], seats[index] = seats[index], seats[index - 1]
+        return Response(replace(seating, seats=tuple(seats)))
+
+
+@dataclass(frozen=True)
+class AddComputer(_AtSeating):
+    level: Level
+
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        free = [colour for colour in Colour if not seating.seat_at(colour)]
+        return seating.seat(computer(free[-1], self.level)) if free else Refusal(remotes.FULL)
+
+
+class SamePlayers(_AtSeating):
+    needs_a_seat = False
+
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        return Response(replace(seating, seats=seating.offered(context) or seating.seats))
+
+
+@dataclass(frozen=True)
+class ChooseGame(_AtSeating):
+    game: str
+    options: Mapping[str, Value]
+    needs_a_seat = False
+
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        try:
+            game = GAMES[self.game]
+            options = game.read_options(self.options)
+        except (KeyError, BadInput):
+            return Refusal(remotes.NOT_UNDERSTOOD)
+        return seating.change_game(game, options)
+
+
+class Start(_AtSeating):
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        return Refusal(remotes.TOO_FEW) if seating.missing else seating.start(context)
+
+
+class Ready(PhoneCommand):
+    """The table is laid out."""
+
+    def in_scene(self, scene: Scene, context: Context) -> Outcome:
+        if not isinstance(scene, Layout):
+            return Refusal(remotes.TOO_LATE)
+        return self.unless_seated(scene.plan.seats) or scene.done(context)
+
+
+class Grab(PhoneCommand):
+    """Whoever is second in the race needs no refusal to know it."""
+
+    def in_scene(self, scene: Scene, context: Context) -> Outcome:
+        if not isinstance(scene, Race):
+            return None
+        seat = seat_of(self.device, scene.layout.plan.seats)
+        return scene.grab(seat, context) if seat else Refusal(remotes.NOT_SEATED)
+
+
+def _on_the_podium(scene: Scene, context: Context) -> bool:
+    return isinstance(scene, Playing) and context.match.over
+
+
+class Rematch(PhoneCommand):
+    def in_scene(self, scene: Scene, context: Context) -> Outcome:
+        if not _on_the_podium(scene, context):
+            return Refusal(remotes.TOO_LATE)
+        return self.unless_seated(context.match.seats) or context.rematch(context)
+
+
+class BackToSeating(PhoneCommand):
+    """From the podium or the layout with the same seats, or from the offer to resume with none."""
+
+    def in_scene(self, scene: Scene, context: Context) -> Outcome:
+        if _on_the_podium(scene, context):
+            seats = tuple(replace(seat, head_start=0) for seat in context.match.seats)
+            return Response(replace(first_seating(context), seats=seats))
+        if isinstance(scene, ResumeOffer):
+            return Response(first_seating(context))
+        if not isinstance(scene, Layout):
+            return Refusal(remotes.TOO_LATE)
+        plan = scene.plan
+        seating = Seating(plan.game, plan.options, go_home, plan.seats, shows_code=True)
+        return self.unless_seated(plan.seats) or Response(seating)
+
+
+class Resume(PhoneCommand):
+    """The first time this makes the offer, which says where the table should stand."""
+
+    def in_scene(self, scene: Scene, context: Context) -> Outcome:
+        if isinstance(scene, ResumeOffer):
+            return scene.resume(context)
+        seating = open_seating(scene, context)
+        if seating is None or seating.seats or not context.saved.unfinished:
+            return Refusal(remotes.TOO_LATE)
+        return Response(ResumeOffer())
