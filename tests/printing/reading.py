@@ -7,7 +7,7 @@ from io import BytesIO
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
-from liftboy.printing.booklet import booklet
+from liftboy.cli.print import pdf
 
 MM = 72 / 25.4
 
@@ -60,7 +60,7 @@ class Page:
 
 @cache
 def read(game, paper="a4", language="en"):
-    reader = PdfReader(BytesIO(booklet(game, paper, language)))
+    reader = PdfReader(BytesIO(pdf(game, paper, language)))
     return [_read_page(page, reader) for page in reader.pages]
 
 

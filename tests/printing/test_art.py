@@ -5,13 +5,13 @@ from xml.etree import ElementTree
 import pytest
 
 from liftboy.events import Colour
-from liftboy.names import PASSENGER_NAMES
-from liftboy.printing.art import COLOUR_HEX, passenger_svg, shape_svg
-from liftboy.printing.vector import path
+from liftboy.games.paternoster.art.passengers import PASSENGERS
+from liftboy.printing.art import COLOUR_HEX, shape
+from liftboy.printing.vector import path, svg
 
 
 def test_each_passenger_is_a_picture_of_its_own():
-    pictures = {passenger_svg(number) for number in PASSENGER_NAMES}
+    pictures = {svg(drawing) for drawing in PASSENGERS.values()}
     assert len(pictures) == 9
     for picture in pictures:
         assert {part.tag for part in ElementTree.fromstring(picture)} == {
@@ -20,7 +20,7 @@ def test_each_passenger_is_a_picture_of_its_own():
 
 
 def test_each_colour_has_a_shape_of_its_own():
-    shapes = {colour: ElementTree.fromstring(shape_svg(colour))[0] for colour in Colour}
+    shapes = {colour: ElementTree.fromstring(svg(shape(colour)))[0] for colour in Colour}
     assert {colour: shape.get("fill") for colour, shape in shapes.items()} == COLOUR_HEX
     assert len({shape.get("d") for shape in shapes.values()}) == 6
 
@@ -31,5 +31,6 @@ def test_a_path_command_that_we_lack_is_refused_rather_than_misdrawn():
 
 
 def test_the_art_needs_no_reportlab():
-    script = "import sys, liftboy.printing.art; sys.exit('reportlab' in sys.modules)"
+    script = "from liftboy.web.files import page_files; page_files()"
+    script += "; import sys; sys.exit('reportlab' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

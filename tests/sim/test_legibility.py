@@ -9,9 +9,9 @@ from liftboy.records import read_record
 from liftboy.ui.fonts import BOLD, TALL
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy.words import _
-from liftboy_sim.gallery import shots, visitor
-from liftboy_sim.gallery.proof import Proof
 from liftboy_sim.simulator import Simulator, Start
+from tools.gallery import shots, visitor
+from tools.gallery.proof import Proof
 
 LEAST = 14
 LONG = "Maximiliane-Bartholomea"

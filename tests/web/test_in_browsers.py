@@ -9,13 +9,13 @@ import pytest
 
 from liftboy.engine.installed import GAMES
 from liftboy.records import read_record
-from liftboy_sim.gallery.tour import LONGEST
 from liftboy_sim.simulator import Start
 from liftboy_sim.testing import record_text
 from tests.games.snap import SNAP
 from tests.web.browsers import TV, Chromium, Firefox
 from tests.web.hosted import eventually
 from tests.web.party import NAMES, Party
+from tools.gallery.tour import LONGEST
 
 in_both = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True, scope="module")
 

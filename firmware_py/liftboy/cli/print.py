@@ -1,12 +1,14 @@
 """`liftboy print`: writes a print-and-play PDF of a game, or labels and shields for keypads."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
 
+from liftboy.engine.installed import GAMES
 from liftboy.errors import BadInput, LiftboyError, Unwritable, nearest
 from liftboy.ui.language import LANGUAGES
 
-SUBJECTS = ["blackout", "paternoster", "keypad"]
+KEYPAD = "keypad"
 PAPERS = ["a4", "letter"]
 
 
@@ -14,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "subject",
         metavar="WHAT",
-        help="blackout, paternoster, or keypad for key labels and shields",
+        help=f"{', '.join(GAMES)}, or {KEYPAD} for key labels and shields",
     )
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument(
@@ -32,10 +34,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     subject = args.subject.lower()
-    if subject not in SUBJECTS:
-        raise BadInput(f"there is no '{args.subject}' to print; {nearest(subject, SUBJECTS)}")
+    subjects = [*GAMES, KEYPAD]
+    if subject not in subjects:
+        raise BadInput(f"there is no '{args.subject}' to print; {nearest(subject, subjects)}")
     try:
-        from liftboy.printing.booklet import booklet
+        content = pdf(subject, args.paper, args.lang)
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] != "reportlab":
             raise
@@ -48,13 +51,22 @@ def run(args: argparse.Namespace) -> int:
         if target.is_dir():
             target /= f"{subject}-{args.lang}-{args.paper}.pdf"
         _refuse_other_files(target)
-        target.write_bytes(booklet(subject, args.paper, args.lang))
+        target.write_bytes(content)
     except OSError as error:
         raise Unwritable(target, error, "name another place with -o") from None
     print(f"Wrote {target}")
-    sides = "on one side" if subject == "keypad" else "on both sides, flipped on the long edge"
+    sides = "on one side" if subject == KEYPAD else "on both sides, flipped on the long edge"
     print(f"Print it at actual size (100%), {sides}.")
     return 0
+
+
+def pdf(subject: str, paper: str, language: str) -> bytes:
+    from liftboy.printing.booklet import Booklet
+
+    kits = {name: import_module(f"liftboy.games.{name}.kit").KIT for name in GAMES}
+    if subject == KEYPAD:
+        return Booklet(paper, language).of_keypads(list(kits.values()))
+    return Booklet(paper, language).of_game(kits[subject])
 
 
 def _refuse_other_files(target: Path) -> None:

@@ -4,14 +4,12 @@ import re
 from collections.abc import Sequence
 
 from liftboy.events import COLOURS
-from liftboy.printing import pieces, wording
-from liftboy.printing.art import COLOUR_HEX, shape
-from liftboy.printing.passengers import PASSENGERS
+from liftboy.printing import wording
+from liftboy.printing.art import BELLHOP, BRASS, COLOUR_HEX, CREAM, GREY, NIGHT, ink_on, shape
+from liftboy.printing.kit import PrintedKit, Topic
 from liftboy.printing.pen import Pen, width, wrapped
-from liftboy.printing.pieces import BRASS, CREAM, GREY, NIGHT
 from liftboy.printing.sheets import BOTTOM, LEFT, RIGHT, TOP, Sheets
 from liftboy.printing.vector import INK, WHITE, Part, box, filled, line, oval, path
-from liftboy.printing.wording import Topic, Wording
 from liftboy.printing.words import _
 from liftboy.words import Words
 
@@ -23,7 +21,7 @@ _BUTTON_MARKUP = re.compile(r"\[(ok|left|right|back)\]")
 _WIDTH = RIGHT - LEFT
 
 
-def add_guide(sheets: Sheets, game: Wording) -> None:
+def add_guide(sheets: Sheets, game: PrintedKit) -> None:
     pen, title = sheets.pen, _("Playing with the box")
     with sheets.bare_page(title):
         banner(pen, game.name, f"{pen.translated(title)} · {pen.translated(game.players)}")
@@ -35,7 +33,7 @@ def add_guide(sheets: Sheets, game: Wording) -> None:
         _credit(pen, game)
 
 
-def add_making_page(sheets: Sheets, game: Wording) -> None:
+def add_making_page(sheets: Sheets, game: PrintedKit) -> None:
     pen, title = sheets.pen, _("Making the game")
     with sheets.bare_page(title):
         banner(pen, game.name, title)
@@ -56,18 +54,14 @@ def banner(pen: Pen, name: str, subtitle: Words) -> None:
     pen.text(subtitle, LEFT + 7.5, TOP + 23.5, 4, CREAM)
     pen.text("liftboy", RIGHT - 31, TOP + 16.5, 5.5, CREAM, bold=True, align="right")
     pen.draw(filled(box(RIGHT - 28, TOP + 3, 23, 23, 2), CREAM))
-    pen.picture(pieces.BELLHOP, RIGHT - 16.5, TOP + 15.3, 21.5)
+    pen.picture(BELLHOP, RIGHT - 16.5, TOP + 15.3, 21.5)
 
 
-def _legend(pen: Pen, game: Wording, y: float, blanks: bool = False) -> None:
-    """A row of the passengers or the colours, with their names, and lines to write on if asked."""
-    if game is wording.PATERNOSTER:
-        entries = [(art, f"{n} {pieces.passenger_name(pen, n)}") for n, art in PASSENGERS.items()]
-    else:
-        entries = [(shape(colour), pieces.colour_name(pen, colour)) for colour in COLOURS]
-    pitch = (_WIDTH - 6) / len(entries)
-    for index, (art, name) in enumerate(entries):
-        x = (index - (len(entries) - 1) / 2) * pitch
+def _legend(pen: Pen, game: PrintedKit, y: float, blanks: bool = False) -> None:
+    """A row of the pieces' pictures, with their names, and lines to write on if asked."""
+    pitch = (_WIDTH - 6) / len(game.legend)
+    for index, (art, name) in enumerate(game.legend):
+        x = (index - (len(game.legend) - 1) / 2) * pitch
         pen.picture(art, x, y, 17)
         pen.text(name, x, y + 12.5, 2.6, bold=True, align="centre", room=pitch - 1)
         if blanks:
@@ -110,7 +104,7 @@ def _buttons(pen: Pen, top: float) -> None:
     for index, colour in enumerate(COLOURS):
         x = LEFT + 8 + index * 6.4
         pen.draw(filled(oval(x, top + 19.4, 2.6), COLOUR_HEX[colour]))
-        pen.picture(shape(colour, pieces.ink_on(colour)), x, top + 19.3, 3)
+        pen.picture(shape(colour, ink_on(colour)), x, top + 19.3, 3)
     for index, key in enumerate(("left", "back", "ok", "right")):
         _button_icon(pen, key, LEFT + 12 + index * 8, top + 25.8, CREAM, NIGHT)
     room = _WIDTH - 52
@@ -120,7 +114,7 @@ def _buttons(pen: Pen, top: float) -> None:
         y = paragraph(pen, tip, LEFT + 49, y, room, 2.9)
 
 
-def _credit(pen: Pen, game: Wording) -> None:
+def _credit(pen: Pen, game: PrintedKit) -> None:
     pen.text(game.credit, LEFT, BOTTOM - 4, 2.5, room=_WIDTH)
 
 

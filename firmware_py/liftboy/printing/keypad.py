@@ -1,21 +1,17 @@
 """The pages for keypads: how to make and use them, the labels, and a shield for each colour."""
 
+from collections.abc import Sequence
+
 from liftboy.events import COLOURS
-from liftboy.printing.art import COLOUR_HEX, shape
+from liftboy.names import COLOUR_NAMES
+from liftboy.printing.art import COLOUR_HEX, CREAM, shape
 from liftboy.printing.guide import banner, numbered_steps, paragraph
-from liftboy.printing.key_labels import (
-    BLACKOUT_CHART,
-    PATERNOSTER_CHART,
-    PITCH,
-    draw_chart,
-    draw_pad,
-)
+from liftboy.printing.key_labels import PITCH, Labels
+from liftboy.printing.kit import PrintedKit, Topic
 from liftboy.printing.pen import Pen
-from liftboy.printing.pieces import CREAM, colour_name
 from liftboy.printing.sheets import BOTTOM, LEFT, RIGHT, TOP, Sheets
 from liftboy.printing.shield import DEPTH, HEIGHT, WIDTH, draw_shield
 from liftboy.printing.vector import INK, WHITE, Part, box, filled, path
-from liftboy.printing.wording import Topic
 from liftboy.printing.words import _
 
 TITLE = _("Keypads")
@@ -51,21 +47,22 @@ _STEPS = (
 )
 
 
-def add_keypad_pages(sheets: Sheets) -> None:
-    pen = sheets.pen
-    _add_instructions(sheets)
+def add_keypad_pages(sheets: Sheets, kits: Sequence[PrintedKit]) -> None:
+    """A shield has two walls, so the first two games are charted: the first on its right."""
+    pen, labels = sheets.pen, Labels(list(reversed(kits[:2])))
+    _add_instructions(sheets, labels)
     with sheets.page(_("Key labels"), _("Cut out the white squares.")):
         for index in range(len(COLOURS)):
             row, column = divmod(index, 2)
             with pen.at((column - 0.5) * (4 * PITCH + 10), (row - 1) * (4 * PITCH + 4)):
-                draw_pad(pen)
+                labels.draw_pad(pen)
     for colour in COLOURS:
-        title = _("Shield: {colour}", colour=colour_name(pen, colour))
+        title = _("Shield: {colour}", colour=COLOUR_NAMES[colour])
         with sheets.page(title, _("Cut along the solid lines, and fold along the dashes.")):
-            draw_shield(pen, colour)
+            draw_shield(pen, labels, colour)
 
 
-def _add_instructions(sheets: Sheets) -> None:
+def _add_instructions(sheets: Sheets, labels: Labels) -> None:
     pen, room = sheets.pen, RIGHT - LEFT
     with sheets.bare_page(SUBJECT):
         banner(pen, pen.translated(TITLE), SUBJECT)
@@ -75,8 +72,8 @@ def _add_instructions(sheets: Sheets) -> None:
             _folded_shield(pen)
         top = BOTTOM - 82
         pen.draw(filled(box(LEFT, top, room, 76, 3), CREAM))
-        draw_chart(pen, "Paternoster", PATERNOSTER_CHART, LEFT + 5, top + 4, room / 2 - 8)
-        draw_chart(pen, "Blackout", BLACKOUT_CHART, 3, top + 4, room / 2 - 8)
+        labels.draw_chart(pen, -1, LEFT + 5, top + 4, room / 2 - 8)
+        labels.draw_chart(pen, 1, 3, top + 4, room / 2 - 8)
 
 
 def _folded_shield(pen: Pen) -> None:

@@ -2,22 +2,33 @@
 
 Everything fits a frame that is centred on A4 and Letter alike. A sheet turned on its long edge
 mirrors x about that centre, so a back goes at minus its face's x.
+
+Three things keep a face secret. Every back of a kind is one stamp, and looks the same when turned
+round. No face's colour reaches the cut, where it would show on the edge. The sticker goes on the
+face, where a crooked one gives nothing away.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
-from liftboy.printing import pieces
+from liftboy.printing.art import GREY
 from liftboy.printing.pen import Pen, Stamp
-from liftboy.printing.pieces import GREY
 from liftboy.printing.vector import INK, Part, Point, box, filled, line, oval
 from liftboy.printing.words import _
 from liftboy.words import Words
 
 LEFT, RIGHT, TOP, BOTTOM = -93.0, 93.0, -129.0, 129.0
-_BLEED = 2.0
+BLEED = 2.0
+STICKER = 25.0  # across a tag
 _RULER = 50
+
+
+def _sticker_ring(pen: Pen) -> None:
+    pen.draw(Part(oval(0, 0, STICKER / 2), None, GREY, 0.2), dashed=True)
+
+
+STICKER_RING = Stamp("sticker", STICKER + 1, STICKER + 1, _sticker_ring)
 
 
 @dataclass(slots=True)
@@ -52,57 +63,32 @@ class Sheets:
                 f"liftboy · {self.game} · {self.count}", RIGHT, BOTTOM, 2.4, GREY, align="right"
             )
 
+    def backs(self) -> AbstractContextManager[None]:
+        return self.page(_("Backs"), listed=False)
+
     def cards(self, title: Words, faces: Sequence[Stamp], back: Stamp, background: str) -> None:
         """Nine cards that share their cuts."""
         with self.page(title, _("Cut from this side, from mark to mark.")):
-            self._block(faces, 3)
-            self._cut_marks(back, 3, 3)
-        with self.page(_("Backs"), listed=False):
-            self._bleed(back, 3, 3, background)
-            self._block([back] * len(faces), 3, mirrored=True)
+            self.block(faces, 3)
+            self.cut_marks(back, 3, 3)
+        with self.backs():
+            self.bleed(back, 3, 3, background)
+            self.block([back] * len(faces), 3, mirrored=True)
 
-    def discs(self, title: Words, faces: Sequence[Stamp]) -> None:
-        radius = pieces.DISC / 2
-        pitch = pieces.DISC + 2 * _BLEED + 2
-        places = _grid(3, len(faces) // 3, pitch, pitch)
-        with self.page(title, _("Cut from this side, along the circles.")):
-            for face, (x, y) in zip(faces, places, strict=True):
-                self.pen.stamp(face, x, y)
-                self.pen.draw(Part(oval(x, y, radius), None, GREY, 0.15))
-        with self.page(_("Backs"), listed=False):
-            for x, y in places:
-                self.pen.draw(filled(oval(-x, y, radius + _BLEED), pieces.NIGHT))
-                self.pen.stamp(pieces.DISC_BACK, -x, y)
-
-    def arrows_and_pawn(self, arrows: int) -> None:
-        pen, columns = self.pen, 5
-        rows = arrows // columns
-        with self.page(_("Arrows and pawn"), _("Cut from this side, from mark to mark.")):
-            with pen.at(0, -55):
-                self._bleed(pieces.ARROW_FACE, columns, rows, pieces.TEAL)
-                self._block([pieces.ARROW_FACE] * arrows, columns)
-                self._cut_marks(pieces.ARROW_FACE, columns, rows)
-            pen.stamp(pieces.PAWN, 0, 45)
-            fold = _("Fold the pawn along the dashes into a tent, and glue one end over the other.")
-            pen.text(fold, 0, 66, 3, align="centre", room=RIGHT - LEFT)
-        with self.page(_("Backs"), listed=False), pen.at(0, -55):
-            self._bleed(pieces.ARROW_BACK, columns, rows, pieces.TEAL)
-            self._block([pieces.ARROW_BACK] * arrows, columns, mirrored=True)
-
-    def _block(self, stamps: Sequence[Stamp], columns: int, mirrored: bool = False) -> None:
-        places = _grid(columns, len(stamps) // columns, stamps[0].width, stamps[0].height)
+    def block(self, stamps: Sequence[Stamp], columns: int, mirrored: bool = False) -> None:
+        places = grid(columns, len(stamps) // columns, stamps[0].width, stamps[0].height)
         for stamp, (x, y) in zip(stamps, places, strict=True):
             self.pen.stamp(stamp, -x if mirrored else x, y)
 
-    def _bleed(self, piece: Stamp, columns: int, rows: int, background: str) -> None:
+    def bleed(self, piece: Stamp, columns: int, rows: int, background: str) -> None:
         """Colour beyond the cuts, so that a printer's drift leaves no white edge on a back."""
-        across, down = columns * piece.width + 2 * _BLEED, rows * piece.height + 2 * _BLEED
+        across, down = columns * piece.width + 2 * BLEED, rows * piece.height + 2 * BLEED
         self.pen.draw(filled(box(-across / 2, -down / 2, across, down), background))
 
-    def _cut_marks(self, piece: Stamp, columns: int, rows: int) -> None:
+    def cut_marks(self, piece: Stamp, columns: int, rows: int) -> None:
         right, bottom = columns * piece.width / 2, rows * piece.height / 2
-        near, far = _BLEED + 0.5, _BLEED + 4
-        for x, y in _grid(columns, rows, piece.width, piece.height):  # a hairline, for scissors
+        near, far = BLEED + 0.5, BLEED + 4
+        for x, y in grid(columns, rows, piece.width, piece.height):  # a hairline, for scissors
             edge = box(x - piece.width / 2, y - piece.height / 2, piece.width, piece.height)
             self.pen.draw(Part(edge, None, "#cfccd9", 0.1))
         for side in (-1, 1):
@@ -116,7 +102,7 @@ class Sheets:
                 self.pen.draw(line(mark, INK, 0.15))
 
 
-def _grid(columns: int, rows: int, across: float, down: float) -> list[Point]:
+def grid(columns: int, rows: int, across: float, down: float) -> list[Point]:
     """Centres in reading order, about the origin."""
     return [
         ((column - (columns - 1) / 2) * across, (row - (rows - 1) / 2) * down)

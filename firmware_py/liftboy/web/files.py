@@ -7,8 +7,10 @@ from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 from liftboy.events import Colour
+from liftboy.games.paternoster.art.passengers import PASSENGERS
 from liftboy.names import PASSENGER_NAMES
-from liftboy.printing.art import COLOUR_HEX, passenger_svg, shape_svg
+from liftboy.printing.art import COLOUR_HEX, shape
+from liftboy.printing.vector import svg
 from liftboy.ui.language import LANGUAGES
 from liftboy.web.owner.words import owners_words
 from liftboy.web.words import all_words
@@ -59,14 +61,15 @@ def read_folder(folder: Traversable, path: str = "") -> dict[str, str]:
 
 
 def artwork() -> dict[str, str]:
-    art = {f"/art/passenger-{n}.svg": passenger_svg(n) for n in PASSENGER_NAMES}
-    art |= {f"/art/{colour}.svg": shape_svg(colour) for colour in Colour}
+    art = read_folder(files("liftboy.games.paternoster.art"), "/art/paternoster")
+    art |= {f"/art/paternoster/passenger-{n}.svg": svg(PASSENGERS[n]) for n in PASSENGER_NAMES}
+    art |= {f"/art/{colour}.svg": svg(shape(colour)) for colour in Colour}
     rules = [
         f'[data-colour="{colour}"] {{ --colour: {code}; --shape: url(/art/{colour}.svg); }}'
         for colour, code in COLOUR_HEX.items()
     ]
     rules += [
-        f'[data-passenger="{n}"] {{ --portrait: url(/art/passenger-{n}.svg); }}'
+        f'[data-passenger="{n}"] {{ --portrait: url(/art/paternoster/passenger-{n}.svg); }}'
         for n in PASSENGER_NAMES
     ]
     return art | {"/art/pieces.css": "\n".join(rules)}

@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 from liftboy.ui.language import LANGUAGES
-from liftboy_sim.gallery import film, shots, tour
 from liftboy_sim.picture import as_photo
+from tools.gallery import film, shots, tour
 
 _ACROSS = 6  # two screens, each in three languages
 _STYLE = """<style>body{font-family:sans-serif}img{max-width:100%}
@@ -25,7 +25,7 @@ def _sheet(screens: list[bytes]) -> Image.Image:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m liftboy_sim.gallery", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.gallery", description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--longest", action="store_true", help="give players the longest names")
     args = parser.parse_args()

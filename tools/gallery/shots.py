@@ -12,10 +12,10 @@ from liftboy.ui import tunes
 from liftboy.ui.canvas import Canvas, Status
 from liftboy.ui.fonts import PLAIN
 from liftboy.ui.language import LANGUAGES, translate
-from liftboy_sim.gallery.proof import Proof
-from liftboy_sim.gallery.tour import Stop, stops
-from liftboy_sim.gallery.visitor import act
 from liftboy_sim.simulator import Simulator
+from tools.gallery.proof import Proof
+from tools.gallery.tour import Stop, stops
+from tools.gallery.visitor import act
 
 _CORNERS = (
     Status("⚠", warnings.label(Trouble.FULL)),

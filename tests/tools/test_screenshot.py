@@ -3,7 +3,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from liftboy_sim.web.screenshot import take
+from tools.screenshot import take
 
 
 @pytest.mark.long

@@ -1,4 +1,4 @@
-"""Takes the page's picture in mid-game: `python -m liftboy_sim.web.screenshot FILE`."""
+"""Takes the page's picture in mid-game: `python -m tools.screenshot FILE`."""
 
 import argparse
 import asyncio

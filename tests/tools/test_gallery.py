@@ -9,8 +9,8 @@ from liftboy.box.play import remotes
 from liftboy.ui import language, typeset
 from liftboy.ui.fonts import PLAIN
 from liftboy.words import Name, Text, _, join, n_
-from liftboy_sim.gallery import shots, tour
-from liftboy_sim.gallery.proof import Proof
+from tools.gallery import shots, tour
+from tools.gallery.proof import Proof
 
 FOUND = extract_from_dir(
     Path(liftboy.__file__).parent,

@@ -1,17 +1,12 @@
-"""The discs, cards, arrows and pawn, each drawn about its centre, in millimetres.
+"""The cards, lifts, arrows and pawn, each drawn about its centre, in millimetres."""
 
-Three things keep a face secret. Every back of a kind is one stamp, and looks the same when turned
-round. No face's colour reaches the cut, where it would show on the edge. The sticker goes on the
-face, where a crooked one gives nothing away.
-"""
-
-import math
-
-from liftboy.events import Colour
+from liftboy.events import COLOURS, Colour
+from liftboy.games.paternoster.art.passengers import PASSENGERS
+from liftboy.games.paternoster.kit.words import _
 from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
-from liftboy.printing.art import COLOUR_HEX, shape
-from liftboy.printing.passengers import PASSENGERS
-from liftboy.printing.pen import Pen, Stamp, width
+from liftboy.printing.art import BRASS, COLOUR_HEX, CREAM, GREY, NIGHT, ink_on, shape
+from liftboy.printing.pen import Pen, Stamp
+from liftboy.printing.sheets import LEFT, RIGHT, STICKER, STICKER_RING, Sheets
 from liftboy.printing.vector import (
     INK,
     WHITE,
@@ -23,20 +18,12 @@ from liftboy.printing.vector import (
     oval,
     path,
     symmetric,
-    with_mirror,
 )
-from liftboy.printing.words import _
-from liftboy.ui.language import translate
 
 CARD = (58.0, 76.0)
-DISC = 54.0
 ARROW = 30.0
-STICKER = 25.0
+_ARROWS = 15
 
-NIGHT = "#27304f"
-BRASS = "#e2b24f"
-CREAM = "#fdf3dc"
-GREY = "#8a8698"
 TEAL = "#17706e"
 
 _BACKGROUNDS = {
@@ -51,90 +38,38 @@ _BACKGROUNDS = {
     9: "#ffd6b3",
 }
 
-BELLHOP: Drawing = (
-    Part(symmetric("M50 78 C30 78 16 83 14 99"), COLOUR_HEX[Colour.RED]),
-    *with_mirror(filled(oval(42, 88, 2), BRASS), filled(oval(42, 94.5, 2), BRASS)),
-    *with_mirror(Part(oval(23, 56, 5, 6), "#fbd5b5")),
-    Part(oval(50, 54, 27, 27), "#fbd5b5"),
-    Part(symmetric("M50 25 C30 25 21 36 23 51 Q30 46 31 39 Q42 42 50 38"), "#5b3a29"),
-    Part(oval(50, 7, 3.5), BRASS),
-    Part(symmetric("M50 8 Q36 8 29 11 L30 31 Q40 29 50 29"), COLOUR_HEX[Colour.RED]),
-    Part(symmetric("M50 24 Q40 24 29.7 26 L30 32 Q40 30 50 30"), BRASS, width=1.5),
-    *(filled(oval(x, 17, 1.7), BRASS) for x in (38, 46, 54, 62)),
-    *with_mirror(filled(oval(40, 53, 2.8, 3.8)), filled(oval(33, 62, 4.4, 3), "#f59f97")),
-    line("M40 65 Q50 76 60 65", width=2.2),
-)
+
+def add_cards(sheets: Sheets) -> None:
+    lifts = [lift_face(passenger) for passenger in PASSENGERS]
+    sheets.cards(_("Lifts"), lifts, LIFT_BACK, NIGHT)
+    for colour in COLOURS:
+        title = _("Passenger cards: {colour}", colour=COLOUR_NAMES[colour])
+        faces = [card_face(colour, passenger) for passenger in PASSENGERS]
+        sheets.cards(title, faces, card_back(colour), COLOUR_HEX[colour])
 
 
-def ink_on(colour: Colour) -> str:
-    """The ink that is legible on this colour."""
-    return INK if colour in (Colour.ORANGE, Colour.YELLOW) else WHITE
-
-
-def colour_name(pen: Pen, colour: Colour) -> str:
-    return translate(COLOUR_NAMES[colour], pen.language)
-
-
-def passenger_name(pen: Pen, passenger: int) -> str:
-    return translate(PASSENGER_NAMES[passenger], pen.language)
-
-
-def _sticker_ring(pen: Pen) -> None:
-    pen.draw(Part(oval(0, 0, STICKER / 2), None, GREY, 0.2), dashed=True)
-
-
-_STICKER = Stamp("sticker", STICKER + 1, STICKER + 1, _sticker_ring)
-
-
-def disc_face(colour: Colour) -> Stamp:
-    def draw(pen: Pen) -> None:
-        pen.draw(
-            filled(oval(0, 0, DISC / 2 - 2), COLOUR_HEX[colour]), filled(oval(0, 0, 13.3), WHITE)
-        )
-        pen.stamp(_STICKER, 0, 0)
-        pen.picture(shape(colour), 0, 0, 18)
-        # A sticker hides the middle, so the rim carries the shape too, and the word.
-        # They all stand upright: a turned square would pass for a diamond.
-        for angle in map(math.radians, (-90, -45, 0, 45, 90)):
-            x, y = 19.2 * math.sin(angle), -19.2 * math.cos(angle)
-            pen.picture(shape(colour, ink_on(colour)), x, y, 8)
-        _text_along_bottom_rim(pen, colour_name(pen, colour).upper(), 21.2, ink_on(colour))
-
-    return Stamp(f"disc.face.{colour}", DISC, DISC, draw)
-
-
-def _text_along_bottom_rim(pen: Pen, word: str, radius: float, colour: str) -> None:
-    size = 5.4
-    advances = [width(letter, size, bold=True) + 0.9 for letter in word]
-    along = -sum(advances) / 2
-    for letter, advance in zip(word, advances, strict=True):
-        with pen.at(0, 0, turn=-math.degrees((along + advance / 2) / radius)):
-            pen.text(letter, 0, radius, size, colour, bold=True, align="centre")
-        along += advance
-
-
-def _disc_back(pen: Pen) -> None:
-    """An eclipse, in nothing but rings: a disc may lie at any angle."""
-    for radius, colour in (
-        (DISC / 2, NIGHT),
-        (19, "#343d66"),
-        (16, "#565a86"),
-        (13.6, BRASS),
-        (12.2, CREAM),
-        (11.4, "#14172b"),
-    ):
-        pen.draw(filled(oval(0, 0, radius), colour))
-
-
-DISC_BACK = Stamp("disc.back", DISC, DISC, _disc_back)
+def add_arrows_and_pawn(sheets: Sheets) -> None:
+    pen, columns = sheets.pen, 5
+    rows = _ARROWS // columns
+    with sheets.page(_("Arrows and pawn"), _("Cut from this side, from mark to mark.")):
+        with pen.at(0, -55):
+            sheets.bleed(ARROW_FACE, columns, rows, TEAL)
+            sheets.block([ARROW_FACE] * _ARROWS, columns)
+            sheets.cut_marks(ARROW_FACE, columns, rows)
+        pen.stamp(PAWN, 0, 45)
+        fold = _("Fold the pawn along the dashes into a tent, and glue one end over the other.")
+        pen.text(fold, 0, 66, 3, align="centre", room=RIGHT - LEFT)
+    with sheets.backs(), pen.at(0, -55):
+        sheets.bleed(ARROW_BACK, columns, rows, TEAL)
+        sheets.block([ARROW_BACK] * _ARROWS, columns, mirrored=True)
 
 
 def _caption(pen: Pen, passenger: int, ink: str) -> None:
     """The lower part of any card's face: number, name and the sticker's place."""
     pen.text(str(passenger), -13, 25.5, 17, ink, bold=True, align="centre")
-    pen.text(passenger_name(pen, passenger), -13, 31.6, 4, ink, bold=True, align="centre", room=23)
+    pen.text(PASSENGER_NAMES[passenger], -13, 31.6, 4, ink, bold=True, align="centre", room=23)
     pen.draw(filled(oval(12.5, 21.5, STICKER / 2), WHITE))
-    pen.stamp(_STICKER, 12.5, 21.5)
+    pen.stamp(STICKER_RING, 12.5, 21.5)
     with pen.at(7.5, 21.5):
         pen.draw(filled(oval(0, 0, 1), "#cfccd9"))
         for reach in (3, 5.8, 8.6):
@@ -164,15 +99,13 @@ def card_face(colour: Colour, passenger: int) -> Stamp:
 
 def card_back(colour: Colour) -> Stamp:
     def draw(pen: Pen) -> None:
-        ink = ink_on(colour)
+        ink, name = ink_on(colour), pen.translated(COLOUR_NAMES[colour]).upper()
         pen.draw(filled(box(-CARD[0] / 2, -CARD[1] / 2, *CARD), COLOUR_HEX[colour]))
         pen.draw(Part(box(-23, -32, 46, 64, 4), None, ink, 0.7))
         for turn in (0, 180):
             with pen.at(0, 0, turn=turn):
                 pen.picture(shape(colour, ink), 0, -17.5, 20)
-                pen.text(
-                    colour_name(pen, colour).upper(), 0, -2.6, 4, ink, bold=True, align="centre"
-                )
+                pen.text(name, 0, -2.6, 4, ink, bold=True, align="centre")
                 pen.draw(line("M-16 0 L0 0", ink, 0.4))
                 for x in (-17.5, 17.5):
                     pen.picture(shape(colour, ink), x, -26.5, 4.5)

@@ -15,9 +15,9 @@ from liftboy.engine.installed import GAMES
 from liftboy.events import Cause, Device, DeviceChanged, ReaderFault, Tap
 from liftboy.league import League, SoloBest, Standing
 from liftboy.web.address import address_of
-from liftboy_sim.gallery.tour import LONGEST
 from liftboy_sim.menus import choose
 from liftboy_sim.simulator import Simulator
+from tools.gallery.tour import LONGEST
 
 _SHORTHANDS = {
     "wrong": "hold left, wait 3",

@@ -1,10 +1,11 @@
 """Paternoster's mat: a hotel of five floors on two sheets, with the ring's ten places."""
 
+from liftboy.games.paternoster.kit.pieces import CARD, PAWN_FIGURE
+from liftboy.games.paternoster.kit.words import _
+from liftboy.printing.art import BELLHOP, BRASS, CREAM, GREY, NIGHT
 from liftboy.printing.pen import Pen, Stamp
-from liftboy.printing.pieces import BELLHOP, BRASS, CARD, CREAM, GREY, NIGHT, PAWN_FIGURE
 from liftboy.printing.sheets import LEFT, RIGHT, Sheets
 from liftboy.printing.vector import WHITE, Part, box, filled, line, oval, path, star
-from liftboy.printing.words import _
 
 # Left and right from the top floor down, as seen from the box's buttons.
 FLOORS = ((7, 8), (6, 9), (5, 0), (4, 1), (3, 2))
