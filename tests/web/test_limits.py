@@ -160,7 +160,7 @@ def test_a_full_list_of_devices_forgets_the_oldest_without_a_seat():
 def test_a_bug_in_the_server_is_logged_once_and_the_game_goes_on(host, monkeypatch):
     box = host("paternoster")
     with monkeypatch.context() as patch:
-        patch.setattr(SnapshotBuilder, "look", lambda *_: 1 / 0)
+        patch.setattr(SnapshotBuilder, "build", lambda *_: 1 / 0)
         with pytest.raises(FirmwareBug):
             box.do("press ok")
         box.do("wait 5; tap card 1 4; hold back")

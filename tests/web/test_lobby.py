@@ -87,7 +87,12 @@ def test_a_bad_name_is_refused_and_a_known_one_keeps_its_spelling(host):
     phone = box.guest()
     phone.send(do="seating")
     for name in ("", "Red", "12", "a,b", "x" * 25, "\u200b", "\ud800", "a\x00"):
-        assert phone.send(do="sit", colour="blue", name=name) == remotes.BAD_NAME.message
+        why = (
+            remotes.COLOUR_AS_NAME
+            if name.strip().lower() in ("red", "blue", "rouge")
+            else remotes.BAD_NAME
+        )
+        assert phone.send(do="sit", colour="blue", name=name) == why.message
     phone.send(do="sit", colour="red", name=" ana ")
     assert seated(phone) == [("Ana", "red", True)]
 

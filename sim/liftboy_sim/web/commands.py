@@ -20,7 +20,7 @@ from liftboy_sim.web.session import Declined, Session
 from liftboy_sim.web.table_json import Json
 
 SPEEDS = (1, 2, 4, 10, 50)
-_BOXS_OWN = {
+_SHORTCUTS = {
     name: IN_SCRIPTS[name] for name in ("plays", "start-of-turn", "pause", "timer-and-die")
 }
 STRANGER = "uid 04DEADBEEF5F80"  # a tag that is on no piece
@@ -80,7 +80,7 @@ def _run_menu_command(session: Session, command: object) -> None:
             session.do(f"set {name} {'on' if on else 'off'}")
         case {"do": "remote", "seat": int(seat), "on": bool(on)}:
             session.table.give_remote(int(seat), on)
-        case _ if known := read_command(command, _BOXS_OWN):
+        case _ if known := read_command(command, _SHORTCUTS):
             session.settle()
             session.run(known)
         case _:

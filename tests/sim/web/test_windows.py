@@ -21,7 +21,7 @@ from liftboy.web.commands import run_command
 from liftboy_sim.simulator import Parts, Start
 from liftboy_sim.web import server
 from liftboy_sim.web.session import Session
-from tests.sim.table.player import COMPUTER, PERSON, replayed
+from tests.sim.table.player import COMPUTER, PERSON, Player, replayed
 from tests.sim.web.served import Served
 from tests.web.hosted import LOOPBACK, PATIENCE, Browser, eventually, free_port
 

@@ -52,7 +52,7 @@ def command_json(command: Command) -> dict[str, object] | None:
 
 
 def read_command(message: object, allowed: Mapping[str, type[Command]]) -> Command | None:
-    """None unless it is one of the allowed commands, with a value of the right type in each field."""
+    """None unless it is one of the allowed commands, with fields of the right types."""
     match message:
         case {"do": str(name)} if name in allowed:
             with suppress(TypeError, ValueError):
