@@ -11,7 +11,7 @@ from liftboy.engine.pieces import Kit
 from liftboy.events import Button
 from liftboy.taglist import write_tags
 from liftboy_sim.kits import kit_tags, uid_of
-from liftboy_sim.picture import as_photo
+from tools.photo import as_photo
 from vm import screen
 from vm.chips import Header, Reader
 from vm.host import Failure, run

@@ -10,7 +10,6 @@ from html.parser import HTMLParser
 import pytest
 
 from liftboy.engine.setup import Level
-from liftboy.stats.page import league_page
 from liftboy.store import database, games
 from liftboy.store.saving import Store
 from tests.stats.evenings import GUEST, Terminal, dump, store_game
@@ -174,8 +173,8 @@ def test_the_page_speaks_french_and_german(terminal, data, code, title):
     store_game(data, "blackout", "Ana", "Ben", GUEST)
     store_game(data, "paternoster", "Ana")
     html = terminal.says("stats", "--html", "--lang", code)
-    assert html == league_page(data, code) and f'lang="{code}"' in html
-    shared = set(Page(html).text) & set(Page(league_page(data)).text)
+    assert f'lang="{code}"' in html
+    shared = set(Page(html).text) & set(Page(terminal.says("stats", "--html")).text)
     words = {word for text in shared if "{" not in text for word in re.findall("[A-Za-z]+", text)}
     assert title in html and words == {"liftboy", "Blackout", "Paternoster", "Ana", "Ben"}
 

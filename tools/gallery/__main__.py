@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 from liftboy.ui.language import LANGUAGES
-from liftboy_sim.picture import as_photo
 from tools.gallery import film, shots, tour
+from tools.photo import as_photo
 
 _ACROSS = 6  # two screens, each in three languages
 _STYLE = """<style>body{font-family:sans-serif}img{max-width:100%}

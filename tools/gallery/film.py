@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from liftboy.records import read_record
-from liftboy_sim.picture import as_photo
 from liftboy_sim.simulator import Simulator, Start
+from tools.photo import as_photo
 
 _SCENES = {
     "game blackout; players Ana, Ben, Chloé; option seconds 3": (

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import zxingcpp
 
-from liftboy_sim.picture import as_photo
+from tools.photo import as_photo
 from vm.image import GUEST
 from vm.lab import Lab
 from vm.pi import BOOT_SECONDS, FIRST_SCREEN, SECOND_OK_SECONDS, Pi, expect

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from liftboy import doctor
 from liftboy.cli import flags
+from liftboy.cli.columns import counted
 from liftboy.devices.config import Config, load_config
 from liftboy.doctor import Finding, Verdict
 from liftboy.errors import DeviceError, LiftboyError
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         if finding.verdict is Verdict.FAULT:
             faults += 1
     if faults:
-        found = "1 fault" if faults == 1 else f"{faults} faults"
+        found = counted(faults, "fault")
         raise DeviceError(f"{found}; mend the first, then run 'liftboy doctor' again")
     return 0
 

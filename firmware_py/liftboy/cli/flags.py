@@ -27,13 +27,13 @@ def add_data(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def data_folder(given: Path | None, name: str = "liftboy") -> Path:
+def data_folder(given: Path | None) -> Path:
     if given is None and os.environ.get("LIFTBOY_DATA"):
         given = Path(os.environ["LIFTBOY_DATA"])
     if given is None:
         from platformdirs import user_data_path
 
-        return user_data_path(name, appauthor=False)
+        return user_data_path("liftboy", appauthor=False)
     if os.path.isfile(given):  # noqa: PTH113 - Path.is_file raises if a parent is unreadable
         raise BadInput(f"{given} is a file; --data takes the folder that holds the store")
     return given

@@ -10,13 +10,11 @@ from liftboy.cli.flags import add_data, data_folder
 from liftboy.cli.progress import progress
 from liftboy.engine.new_names import spelt_out
 from liftboy.errors import BadInput, Unwritable
-from liftboy.stats import boards, exports, page, wording
-from liftboy.stats.reports import RECENT_GAMES, GameReport, read_reports
-from liftboy.stats.wording import say
+from liftboy.stats import boards, exports, wording
+from liftboy.stats.reports import GameReport, read_reports
 from liftboy.store import checking
-from liftboy.ui.language import LANGUAGES
+from liftboy.ui.language import LANGUAGES, translate
 
-_FORMATS = ("html", "csv", "json")
 _PAGE = "liftboy-stats.html"
 
 
@@ -35,25 +33,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    format_name = next((name for name in _FORMATS if getattr(args, name) is not None), None)
+    format_name = next((name for name in exports.FORMATS if getattr(args, name) is not None), None)
     target = _target(format_name, getattr(args, format_name)) if format_name else None
     with checking.reading(data_folder(args.data)) as db:
         # The terminal shows only recent recall, so it need not replay the older games.
         reports = read_reports(db, not format_name, lambda slow: progress(slow, len(slow), "games"))
-    match format_name:
-        case "html":
-            text = page.as_html(reports, args.lang)
-        case "csv":
-            text = exports.as_csv(reports)
-        case "json":
-            text = exports.as_json(reports)
-        case _:
-            text = "\n\n".join(_league_text(reports, args.lang)) + "\n"
-    if target is None:
-        sys.stdout.write(text)
+    if format_name is None:
+        print("\n\n".join(_league_text(reports, args.lang)))
+    elif target is None:
+        sys.stdout.write(exports.as_text(format_name, reports, args.lang))
     else:
-        # Without a BOM, Excel takes a CSV file for the system's old code page.
-        _write(target, text.encode("utf-8-sig" if format_name == "csv" else "utf-8"))
+        _write(target, exports.as_file(format_name, reports, args.lang))
         print(f"Wrote {target}")
     return 0
 
@@ -61,15 +51,15 @@ def run(args: argparse.Namespace) -> int:
 def _league_text(reports: Sequence[GameReport], language: str) -> Iterator[str]:
     all_boards = boards.boards(reports, language)
     if not all_boards:
-        yield say(wording.NO_GAMES, language)
+        yield translate(wording.NO_GAMES, language)
     for board in all_boards:
-        yield f"{board.title}: {say(wording.GAMES, language, n=len(board.reports))}"
+        yield f"{board.title}: {translate(wording.games_played(len(board.reports)), language)}"
         if not board.histories:
-            yield say(wording.NO_NAMES, language)
+            yield translate(wording.NO_NAMES, language)
         for table in board.tables:
             yield columns([(spelt_out(name), *figures) for name, *figures in table])
     if any(board.histories for board in all_boards):
-        yield say(wording.RECALL_NOTE, language, n=RECENT_GAMES)
+        yield translate(wording.RECALL_NOTE, language)
 
 
 def _target(format_name: str, given: str) -> Path | None:

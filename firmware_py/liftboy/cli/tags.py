@@ -6,7 +6,7 @@ from pathlib import Path
 from liftboy import taglist
 from liftboy.cli.flags import add_data, data_folder
 from liftboy.engine.installed import piece_sets
-from liftboy.errors import BadInput, complain
+from liftboy.errors import BadInput, Unwritable, complain
 from liftboy.store import checking, contents, writer
 from liftboy.textfile import errors_in_file, read_text
 from liftboy.ui.language import translate
@@ -61,7 +61,7 @@ def _export(tags: dict[str, str], path: Path) -> None:
     except FileExistsError:
         raise BadInput(f"{path} exists already; name a new file, or delete that one") from None
     except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}") from None
+        raise Unwritable(path, error) from None
     print(f"Wrote {len(tags)} tags to {path}.")
 
 

@@ -7,10 +7,11 @@ from liftboy.events import COLOURS
 from liftboy.printing import wording
 from liftboy.printing.art import BELLHOP, BRASS, COLOUR_HEX, CREAM, GREY, NIGHT, ink_on, shape
 from liftboy.printing.kit import PrintedKit, Topic
-from liftboy.printing.pen import Pen, width, wrapped
+from liftboy.printing.pen import Pen, width
 from liftboy.printing.sheets import BOTTOM, LEFT, RIGHT, TOP, Sheets
 from liftboy.printing.vector import INK, WHITE, Part, box, filled, line, oval, path
 from liftboy.printing.words import _
+from liftboy.ui.typeset import wrapped
 from liftboy.words import Words
 
 _SIZE = 3.3

@@ -1,6 +1,5 @@
 """Draws on a PDF in millimetres, with y growing downwards."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -129,15 +128,3 @@ class Pen:
 
 def width(text: str, size: float, bold: bool = False) -> float:
     return stringWidth(text, _FONTS[bold], size)
-
-
-def wrapped(text: str, room: float, measure: Callable[[str], float]) -> list[str]:
-    """Lines that fit the room, broken at ordinary spaces only."""
-    first, *words = re.split(" +", text)
-    lines = [first]
-    for word in words:
-        if measure(f"{lines[-1]} {word}") <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines

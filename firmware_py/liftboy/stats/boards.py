@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from liftboy.engine.installed import GAMES
 from liftboy.league import league
-from liftboy.stats import wording
 from liftboy.stats.reports import GameReport, SeatResult, histories_by_player, recall_share
-from liftboy.stats.wording import say
+from liftboy.stats.wording import _
+from liftboy.ui.language import translate
 
-_STANDINGS_HEADER = (wording.PLAYER, wording.RATING, wording.PLAYS, wording.WINS, wording.RECALL)
-_SOLO_HEADER = (wording.SOLO_BEST, wording.PASSENGERS, wording.TURNS, wording.RECALL)
+_STANDINGS_HEADER = (_("Player"), _("Rating"), _("Plays"), _("Wins"), _("Recall"))
+_SOLO_HEADER = (_("Solo best"), _("Passengers"), _("Turns"), _("Recall"))
 
 Row = tuple[str, ...]
 
@@ -30,7 +30,7 @@ def boards(reports: Sequence[GameReport], language: str = "en") -> list[Board]:
 
 
 def percent(share: float, language: str) -> str:
-    return say(wording.PERCENT, language, n=round(share * 100))
+    return translate(_("{n}%", n=round(share * 100)), language)
 
 
 def _board(title: str, reports: list[GameReport], language: str) -> Board:
@@ -49,7 +49,7 @@ def _board(title: str, reports: list[GameReport], language: str) -> Board:
         (best.name, str(best.passengers), str(best.turns), recall(best.name)) for best in table.solo
     ]
     tables = [
-        [tuple(say(heading, language) for heading in header), *rows]
+        [tuple(translate(heading, language) for heading in header), *rows]
         for header, rows in ((_STANDINGS_HEADER, standings), (_SOLO_HEADER, solo))
         if rows
     ]

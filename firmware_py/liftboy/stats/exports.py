@@ -1,4 +1,4 @@
-"""The finished games as CSV, a row for each seat, and as JSON, an object for each game."""
+"""The finished games as a page, as CSV with a row for each seat, or as JSON."""
 
 import csv
 import io
@@ -9,10 +9,25 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from liftboy.engine.recall import Recall
+from liftboy.stats.page import as_html
 from liftboy.stats.reports import GameReport, SeatResult
+
+FORMATS = ("html", "csv", "json")
 
 _GAME_COLUMNS = ("number", "game", "started", "options", "length")
 _SEAT_COLUMNS = ("seat", "colour", "name", "level", "place", "points", "rating")
+
+
+def as_text(format_name: str, reports: Sequence[GameReport], language: str) -> str:
+    if format_name == "html":
+        return as_html(reports, language)
+    return as_csv(reports) if format_name == "csv" else as_json(reports)
+
+
+def as_file(format_name: str, reports: Sequence[GameReport], language: str) -> bytes:
+    # Without a BOM, Excel takes a CSV file for the system's old code page.
+    encoding = "utf-8-sig" if format_name == "csv" else "utf-8"
+    return as_text(format_name, reports, language).encode(encoding)
 
 
 def as_json(reports: Sequence[GameReport]) -> str:
@@ -29,7 +44,7 @@ def as_csv(reports: Sequence[GameReport]) -> str:
         game = _game(report)
         game["options"] = " ".join(f"{name}={value}" for name, value in game["options"].items())
         for seat in _seats(report):
-            sheet.writerow(game | seat | (seat["memory"] or {}) | {"name": _as_text(seat["name"])})
+            sheet.writerow(game | seat | (seat["memory"] or {}) | {"name": _as_cell(seat["name"])})
     return text.getvalue()
 
 
@@ -59,7 +74,7 @@ def _seat(number: int, seat_result: SeatResult) -> dict[str, Any]:
     return dict(zip(_SEAT_COLUMNS, values, strict=True)) | {"memory": memory}
 
 
-def _as_text(name: str | None) -> str | None:
+def _as_cell(name: str | None) -> str | None:
     """A spreadsheet may take a cell for a formula or a number unless it starts with a letter."""
     if name and not unicodedata.normalize("NFKC", name)[0].isalpha():
         return f"'{name}"

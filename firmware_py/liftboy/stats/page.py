@@ -4,26 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
 from importlib.resources import files
-from pathlib import Path
 
 from liftboy.engine.installed import GAMES
 from liftboy.league import COMPUTER_RATINGS, START_RATING
 from liftboy.stats import wording
 from liftboy.stats.boards import Board, Row, boards, percent
 from liftboy.stats.chart import Chart, Line, levels_around
-from liftboy.stats.reports import RECENT_GAMES, GameReport, read_reports, recall_trend
-from liftboy.stats.wording import say
-from liftboy.store import database
+from liftboy.stats.reports import RECENT_GAMES, GameReport, recall_trend
+from liftboy.stats.wording import _
 from liftboy.ui.language import translate
+from liftboy.words import Words
 
 _COLOURS = 8  # as many as page.css has; a chart shows no more players than that
-
-
-def league_page(folder: Path, language: str = "en") -> str:
-    """The whole page for the store in this folder. Slow, and safe on any thread beside a box."""
-    with database.reading(folder) as db:
-        reports = read_reports(db)
-    return as_html(reports, language)
+_MONTHS = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 
 
 def as_html(reports: Sequence[GameReport], language: str = "en") -> str:
@@ -32,7 +25,13 @@ def as_html(reports: Sequence[GameReport], language: str = "en") -> str:
         line for board in found for line in _section(board, _styles(board, found), language)
     )
     computers = {level.value: rating for level, rating in COMPUTER_RATINGS.items()}
-    title = say(wording.TITLE, language)
+    title = translate(_("The league"), language)
+    rating_note = _(
+        "Rating: everyone starts at {start}, and gains most by finishing ahead of stronger "
+        "players. Computer players count as easy {easy}, medium {medium}, hard {hard}.",
+        start=START_RATING,
+        **computers,
+    )
     return f"""<!doctype html>
 <html lang="{language}">
 <head>
@@ -46,11 +45,11 @@ def as_html(reports: Sequence[GameReport], language: str = "en") -> str:
 <body>
 <header><p>liftboy</p><h1>{title}</h1></header>
 <main>
-{sections or f"<section><p>{say(wording.NO_GAMES, language)}</p></section>"}
+{sections or f"<section><p>{translate(wording.NO_GAMES, language)}</p></section>"}
 </main>
 <footer>
-<p>{say(wording.RATING_NOTE, language, start=START_RATING, **computers)}</p>
-<p>{say(wording.RECALL_NOTE, language, n=RECENT_GAMES)}</p>
+<p>{translate(rating_note, language)}</p>
+<p>{translate(wording.RECALL_NOTE, language)}</p>
 </footer>
 </body>
 </html>
@@ -68,10 +67,10 @@ def _styles(board: Board, all_boards: Sequence[Board]) -> dict[str, int]:
 
 
 def _section(board: Board, styles: Mapping[str, int], language: str) -> Iterator[str]:
-    count = say(wording.GAMES, language, n=len(board.reports))
+    count = translate(wording.games_played(len(board.reports)), language)
     yield f"<section><h2>{escape(board.title)} <small>{count}</small></h2>"
     if not board.histories:
-        yield f"<p>{say(wording.NO_NAMES, language)}</p></section>"
+        yield f"<p>{translate(wording.NO_NAMES, language)}</p></section>"
         return
     yield '<div class="pair">'
     for header, *rows in board.tables:
@@ -80,8 +79,12 @@ def _section(board: Board, styles: Mapping[str, int], language: str) -> Iterator
     yield from _charts(board, styles, language)
     yield "</div>"
     if len(board.histories) > _COLOURS:
-        yield f'<p class="note">{say(wording.MOST_PLAYED, language, n=_COLOURS)}</p>'
+        yield _note(_("The charts show the {n} who have played most.", n=_COLOURS), language)
     yield "</section>"
+
+
+def _note(words: Words, language: str) -> str:
+    return f'<p class="note">{escape(translate(words, language), quote=False)}</p>'
 
 
 def _table(header: Row, rows: Sequence[Row], styles: Mapping[str, int]) -> str:
@@ -108,23 +111,31 @@ def _charts(board: Board, styles: Mapping[str, int], language: str) -> Iterator[
         day = board.reports[game - 1].started
         if day is None:
             return ""
-        month = say(wording.MONTHS, language).split()[day.month - 1]
-        return say(wording.DATE, language, day=day.day, month=month, year=day.year)
+        month = translate(_MONTHS, language).split()[day.month - 1]
+        date = _("{day} {month} {year}", day=day.day, month=month, year=day.year)
+        return translate(date, language)
 
     def figure(
-        title: str, lines: list[Line], levels: Sequence[float], form: Callable[[float], str]
+        words: Words, lines: list[Line], levels: Sequence[float], form: Callable[[float], str]
     ) -> str:
-        axis = say(wording.GAME_AXIS, language)
+        title, axis = translate(words, language), translate(_("game"), language)
         label = f"{board.title}: {title}"
         chart = Chart(label, lines, levels, form, len(board.reports), date, axis)
         return f"<figure><figcaption>{title}</figcaption>{chart.svg()}</figure>"
 
     if ratings:
         levels = levels_around([value for line in ratings for _, value in line.points])
-        yield figure(say(wording.RATING, language), ratings, levels, "{:.0f}".format)
+        yield figure(_("Rating"), ratings, levels, "{:.0f}".format)
     if recalls:
-        title = say(wording.RECALL_CHART, language, n=RECENT_GAMES)
+        title = _("Recall, over {n} games", n=RECENT_GAMES)
         yield figure(title, recalls, (0, 0.25, 0.5, 0.75, 1), lambda n: percent(n, language))
     else:
-        option = translate(GAMES["blackout"].option("track").label, language)
-        yield f'<p class="note">{say(wording.NO_RECALL, language, option=option)}</p>'
+        option = GAMES["blackout"].option("track").label
+        yield _note(
+            _(
+                "No recall yet: these games did not tell the box enough. "
+                "Blackout needs the option “{option}”.",
+                option=option,
+            ),
+            language,
+        )

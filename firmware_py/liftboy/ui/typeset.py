@@ -1,5 +1,6 @@
 """Fits words into a width. Only players' names are ever shortened on purpose."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,10 +25,11 @@ def _shortened(words: Words | int, letters: int) -> Words | int:
     return words
 
 
-def _wrapped(text: str, font: Font, width: int) -> list[str]:
+def wrapped(text: str, room: float, measure: Callable[[str], float]) -> list[str]:
+    """Lines that fit the room, broken at ordinary spaces only."""
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and font.width(f"{lines[-1]} {word}") <= width:
+        if lines and measure(f"{lines[-1]} {word}") <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -40,7 +42,7 @@ def fit(words: Words, language: str, font: Font, width: int, most_lines: int = 1
         short = _shortened(words, letters)
         assert not isinstance(short, int)
         text = translate(short, language)
-        lines = [text] if most_lines == 1 else _wrapped(text, font, width)
+        lines = [text] if most_lines == 1 else wrapped(text, width, font.width)
         if len(lines) <= most_lines and all(font.width(line) <= width for line in lines):
             return Fitted(tuple(lines), whole=True)
     return Fitted(tuple(_cut(line, font, width) for line in lines[:most_lines]), whole=False)

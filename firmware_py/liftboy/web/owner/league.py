@@ -18,7 +18,7 @@ async def view(request: web.Request) -> web.Response:
     """The page without its head, whose own style sheet the browser would refuse."""
 
     def outlined(db: sqlite3.Connection) -> str:
-        page = _written("html", request.match_info["language"], db)
+        page = _written("html", request.match_info["language"], db).decode()
         sections = page.partition("<main>")[2].partition("</main>")[0]
         notes = page.partition("<footer>")[2].partition("</footer>")[0]
         return json.dumps({"nodes": outline(f'{sections}<div class="note">{notes}</div>')})
@@ -34,16 +34,11 @@ async def style(request: web.Request) -> web.Response:
 
 async def export(request: web.Request) -> web.Response:
     kind = request.match_info["kind"]
-    text = await work.read(request, partial(_written, kind, request.match_info["language"]))
-    # Without a BOM, Excel takes a CSV file for the system's old code page.
-    data = text.encode("utf-8-sig" if kind == "csv" else "utf-8")
+    data = await work.read(request, partial(_written, kind, request.match_info["language"]))
     return download(f"liftboy-stats.{kind}", data, _TYPES[kind])
 
 
-def _written(kind: str, language: str, db: sqlite3.Connection) -> str:
-    from liftboy.stats import exports, page, reports
+def _written(kind: str, language: str, db: sqlite3.Connection) -> bytes:
+    from liftboy.stats import exports, reports
 
-    found = reports.read_reports(db)
-    if kind == "html":
-        return page.as_html(found, language)
-    return exports.as_csv(found) if kind == "csv" else exports.as_json(found)
+    return exports.as_file(kind, reports.read_reports(db), language)

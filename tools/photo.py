@@ -1,0 +1,12 @@
+"""The OLED as it looks, for the gallery and the virtual machine."""
+
+from PIL import Image, ImageOps
+
+from liftboy.events import HEIGHT, WIDTH
+from liftboy_sim.picture import as_image
+
+
+def as_photo(pixels: bytes, scale: int) -> Image.Image:
+    """Enlarged, in an OLED's colours, with a margin of glass."""
+    large = as_image(pixels).resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST)
+    return ImageOps.colorize(ImageOps.expand(large.convert("L"), 2 * scale), "#07090d", "#dff4ff")
