@@ -148,7 +148,7 @@ class _Page(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._marked = ("data-say", None) in attrs
-        if (label := dict(attrs).get("data-label")) and not label.islower():
+        if label := dict(attrs).get("data-label"):
             self.found.append((label,))
 
     def handle_data(self, data: str) -> None:

@@ -5,7 +5,7 @@ from tests.web.hosted import eventually
 
 NAMES = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
-_MOMENT = "import('/js/connection.js').then(({state}) => state.table?.view?.moment)"
+_MOMENT = "import('/common/connection.js').then(({state}) => state.table?.view?.moment)"
 
 
 class Party:

@@ -171,4 +171,4 @@ def test_no_message_depends_on_blackouts_row(host):
 
     row = ["red", "orange", "yellow", "green", "blue", "purple"]
     heard = play(row)
-    assert heard == play(row[::-1]) and '"step": "seek"' in heard[1][-2] + heard[1][-3]
+    assert heard == play(row[::-1]) and '"step": "seek"' in "".join(heard[1][-4:-1])

@@ -1,10 +1,13 @@
-"""Every file that the pages load: their own, their words, and the printed pieces' artwork."""
+"""The files that the pages load, and how both servers answer for one."""
 
+import gettext
 import hashlib
 import json
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
+
+from aiohttp import web
 
 from liftboy.events import Colour
 from liftboy.games.paternoster.art.passengers import PASSENGERS
@@ -12,8 +15,6 @@ from liftboy.names import PASSENGER_NAMES
 from liftboy.printing.art import COLOUR_HEX, shape
 from liftboy.printing.vector import svg
 from liftboy.ui.language import LANGUAGES
-from liftboy.web.owner.words import owners_words
-from liftboy.web.words import all_words
 
 # Not `mimetypes`: on Windows it reads the registry, where .js is often plain text.
 _TYPES = {
@@ -25,20 +26,66 @@ _TYPES = {
 }
 
 
+# Only the browser knows a count, so it gets gettext's choice for each of these. In every language
+# that the box speaks, all higher counts take the same form as the last.
+COUNTS = range(3)
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+_HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
 class File(NamedTuple):
     text: str
     type: str
     etag: str
 
+    async def answer(self, request: web.Request) -> web.Response:
+        headers = {"ETag": f'"{self.etag}"', "Cache-Control": "no-cache"}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        return web.Response(text=self.text, content_type=self.type, headers=headers)
 
-def page_files() -> dict[str, File]:
-    """By the path in their address. static/tv.html is /tv. None holds anything about a family."""
-    texts = read_folder(files("liftboy.web") / "static") | artwork()
-    texts |= {
-        f"/words/{code}.json": json.dumps(all_words(code) | owners_words(code))
-        for code in LANGUAGES
-    }
+
+async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    """For every answer of a server, a file or not."""
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+
+
+def page_files(package: str = "liftboy.web") -> dict[str, File]:
+    """A package's `static` folder, its words, and what all pages share, by path.
+
+    static/tv.html is /tv. No file holds anything about a family.
+    """
+    box = files("liftboy.web")
+    texts = read_folder(box / "static/common", "/common") | read_folder(box / "static/img", "/img")
+    texts |= artwork() | read_folder(files(package) / "static")
+    for code in LANGUAGES:
+        words = _catalogue("liftboy.web", code) | _catalogue(package, code)
+        texts[f"/words/{code}.json"] = json.dumps(words)
     return as_files(texts)
+
+
+def _catalogue(package: str, code: str) -> dict[str, str | list[str]]:
+    """By the English, with a form for each count where it is a plural."""
+    found = gettext.translation("web", str(files(package) / "locale"), [code], fallback=True)
+    words: dict[str, str | list[str]] = {}
+    # gettext has no public way to list its messages. A plural's key is a pair: (singular, form).
+    for key in getattr(found, "_catalog", {}):
+        if isinstance(key, tuple):
+            words[key[0]] = [found.ngettext(key[0], "", n) for n in COUNTS]
+        elif key:
+            words[key] = found.gettext(key)
+    return words
 
 
 def as_files(texts: dict[str, str]) -> dict[str, File]:

@@ -33,6 +33,7 @@ class Page:
             timeout=1, heartbeat=_PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False
         )
         self.stale = asyncio.Event()
+        self.answered = 0  # commands; a page shows the later ones as being sent
         self._news: dict[str, str] = {}
         self._sent: dict[str, str] = {}
 
@@ -139,6 +140,8 @@ class Live:
         why = None
         if isinstance(outcome, Refusal):
             why = translate(outcome.why or "", self._link.snapshot.language)
+        page.answered += 1
+        page.tell("answered", page.answered)
         page.tell("refused", why)
 
     async def _send_intent(self, device: str, chosen: object, moment: str) -> Outcome:

@@ -15,24 +15,12 @@ from liftboy.errors import complain
 from liftboy.web import door, limits
 from liftboy.web.address import KEY_PATTERN, address_of, host_for, new_key, qr_svg
 from liftboy.web.connections import Connections
-from liftboy.web.files import page_files
+from liftboy.web.files import POLICY, add_headers, page_files
 from liftboy.web.link import LINK, Link
 from liftboy.web.live import Live
 from liftboy.web.owner.routes import add_owners_routes
 
 ROUND_SECONDS = 4.0  # between looks at the network, at idle connections and at lapsed rights
-
-HEADERS = {
-    # Older Safaris do not count a WebSocket as 'self', so the page's own is added to the end.
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
-    ),
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-store",
-}
 
 
 def serve(link: Link, listening: Listening) -> None:
@@ -137,15 +125,11 @@ def _application(link: Link, key: str, live: Live, connections: Connections) -> 
 
     async def file(request: web.Request) -> web.Response:
         found = files[request.path]
-        headers = {"ETag": f'"{found.etag}"', "Cache-Control": "no-cache"}
-        if request.headers.get("If-None-Match") == headers["ETag"]:
-            response = web.Response(status=304, headers=headers)
-        else:
-            response = web.Response(text=found.text, content_type=found.type, headers=headers)
+        response = await found.answer(request)
         if found.type == "text/html":
             door.give_token(request, response, link.generation)
-            policy = f"{HEADERS['Content-Security-Policy']} ws://{request.host}"
-            response.headers["Content-Security-Policy"] = policy
+            # Older Safaris do not count a WebSocket as 'self', so the page's own is added.
+            response.headers["Content-Security-Policy"] = f"{POLICY} ws://{request.host}"
         return response
 
     async def qr_code(request: web.Request) -> web.Response:
@@ -153,10 +137,6 @@ def _application(link: Link, key: str, live: Live, connections: Connections) -> 
         if not (door.is_let_in(request) and link.snapshot.address):
             raise web.HTTPForbidden(text="Scan the code on the box.\n")
         return web.Response(text=qr_svg(link.snapshot.address), content_type="image/svg+xml")
-
-    async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-        for name, value in HEADERS.items():
-            response.headers.setdefault(name, value)
 
     application = web.Application(middlewares=[guard], client_max_size=limits.BODY_BYTES)
     application[LINK] = link

@@ -16,6 +16,7 @@ from liftboy_sim.web.table_json import Json, secrets
 
 _FRAME_SECONDS = 1 / 50
 _LONGEST_STEP = 0.5  # real seconds; a laptop that slept does not catch up
+_BEAT_SECONDS = 4
 _MAX_TONES, _MAX_TRAFFIC_LINES = 64, 200
 
 
@@ -29,6 +30,7 @@ class Page:
         self.tones: deque[tuple[float, int]] = deque(maxlen=_MAX_TONES)
         self.traffic: deque[tuple[float, str, str]] = deque(maxlen=_MAX_TRAFFIC_LINES)
         self.news: Json = {}  # the answer to its last command
+        self.answered = 0  # commands; a page shows the later ones as being sent
         self.stale = asyncio.Event()
         self._sent: Json = {}
 
@@ -102,12 +104,14 @@ class Live:
         self.pages.add(page)
         self._wake.set()
         sending = asyncio.create_task(self._send_changes(page))
+        beating = asyncio.create_task(self._beat(page))
         try:
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
                     self._receive(page, message.data)
         finally:
             sending.cancel()
+            beating.cancel()
             self.pages.discard(page)
             self._update_listener()
             for button in page.fingers:
@@ -119,6 +123,13 @@ class Live:
                 page.stale.clear()
                 if changes := page.changes(self.session):
                     await page.socket.send_json(changes)
+
+    async def _beat(self, page: Page) -> None:
+        """A browser cannot see pings, so this is how a page knows that its socket is alive."""
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS)
+            page.news["beat"] = True
+            page.stale.set()
 
     def _receive(self, page: Page, text: str) -> None:
         self._catch_up()
@@ -139,6 +150,8 @@ class Live:
             if command["do"] == "down":
                 page.fingers.add(Button(command["button"]))
             page.fingers &= self.session.fingers
+        page.answered += 1
+        page.news["answered"] = page.answered
         self._wake.set()
 
     def _update_listener(self) -> None:

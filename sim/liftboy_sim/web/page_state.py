@@ -17,6 +17,7 @@ from liftboy_sim.web.commands import SPEEDS, STRANGER
 from liftboy_sim.web.remotes import remotes_json
 from liftboy_sim.web.session import Session
 from liftboy_sim.web.table_json import Json, menu_json, table_json
+from liftboy_sim.web.words import WORDS
 
 
 def page_state(session: Session) -> Json:
@@ -25,6 +26,7 @@ def page_state(session: Session) -> Json:
     panel, language = simulator.bench.panel, simulator.language
     saved = simulator.saved
     return {
+        "language": language,
         "lexicon": _lexicon(language, tuple(GAMES.values())),
         "screen": {
             "pixels": b64encode(panel.picture()).decode(),
@@ -84,6 +86,7 @@ def _lexicon(language: str, games: tuple[AnyGame, ...]) -> Json:
         "passengers": {n: translate(name, language) for n, name in PASSENGER_NAMES.items()},
         "pieces": {label: translate(p.name, language) for label, p in pieces_by_label().items()},
         "faces": {label: _face(piece) for label, piece in pieces_by_label().items()},
+        "words": {name: (text.message, text.plural) for name, text in WORDS.items()},
         "stranger": STRANGER,
         "speeds": SPEEDS,
         "games": {

@@ -14,10 +14,10 @@ from aiohttp.typedefs import Handler
 
 from liftboy.errors import DeviceError
 from liftboy.ui.language import translate
+from liftboy.web.files import add_headers, page_files
 from liftboy.words import Words
 from liftboy_sim.simulator import Parts, Start
 from liftboy_sim.web import windows
-from liftboy_sim.web.files import page_files
 from liftboy_sim.web.live import Live
 from liftboy_sim.web.session import Session
 
@@ -25,16 +25,6 @@ LOOPBACK, USUAL_PORT = windows.LOOPBACK, 8123
 _OWN_NAMES = (LOOPBACK, "localhost")
 _MOST_PAGES = 32
 _LONGEST_COMMAND = 8192
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-store",
-}
 
 
 def serve(
@@ -131,12 +121,6 @@ async def _own_site_only(request: web.Request, handler: Handler) -> web.StreamRe
 
 
 def _application(live: Live) -> web.Application:
-    files = page_files()
-
-    async def file(request: web.Request) -> web.Response:
-        found = files[request.path]
-        return web.Response(text=found.text, content_type=found.type)
-
     async def table(request: web.Request) -> web.WebSocketResponse:
         if len(live.pages) >= _MOST_PAGES:
             raise web.HTTPServiceUnavailable(text="Too many tabs show this box. Close one.\n")
@@ -157,15 +141,13 @@ def _application(live: Live) -> web.Application:
             return _download(live.session.log.script, "liftboy-script.txt")
         raise web.HTTPNotFound(text="The store cannot be read. Give --data another folder.\n")
 
-    async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
-
     async def close_pages(_application: web.Application) -> None:
         pages = list(live.pages)
         await asyncio.gather(*(page.socket.close(code=WSCloseCode.GOING_AWAY) for page in pages))
 
     application = web.Application(middlewares=[_own_site_only])
-    application.add_routes(web.get(path, file) for path in files)
+    files = page_files("liftboy_sim.web")
+    application.add_routes(web.get(path, file.answer) for path, file in files.items())
     application.add_routes(
         [web.get("/live", table), web.get("/record", record), web.get("/script", script)]
     )

@@ -9,8 +9,8 @@ import sys
 import aiohttp
 import pytest
 
+from liftboy.web.files import page_files
 from liftboy_sim.simulator import Start
-from liftboy_sim.web.files import page_files
 from tests.sim.web.served import Served
 
 
@@ -73,7 +73,11 @@ def test_the_page_is_served_under_a_strict_policy_and_names_no_other_site(idle):
     policy = page.getheader("Content-Security-Policy")
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy
-    addresses = {a for f in page_files().values() for a in re.findall(r"https?://[^\"' ]+", f.text)}
+    addresses = {
+        a
+        for f in page_files("liftboy_sim.web").values()
+        for a in re.findall(r"https?://[^\"' ]+", f.text)
+    }
     assert addresses == {"http://www.w3.org/2000/svg"}
 
 

@@ -49,12 +49,12 @@ def test_a_restore_is_shown_first_and_can_be_taken_back(desk):
     assert "Zoe" in desk.players
     desk.post("restore/confirm", ticket=checked["ticket"])
     assert "Zoe" not in desk.players and "Zoe" not in desk.saved.players
-    assert desk.refused("restore/confirm", ticket=checked["ticket"]) == "backup-gone"
+    assert "no longer holds" in desk.refused("restore/confirm", ticket=checked["ticket"])
     (former,) = desk.get("backups")["former"]
     desk.post("restore/confirm", ticket=desk.post("restore/former", name=former["name"])["ticket"])
     assert "Zoe" in desk.players and not staged(desk)
     for name in ("liftboy.db", f"../store/{former['name']}"):
-        assert desk.refused("restore/former", name=name) == "out-of-date"
+        assert "list has changed" in desk.refused("restore/former", name=name)
 
 
 def test_a_backup_neither_turns_the_server_off_nor_changes_who_is_in(host, desk, tmp_path):
@@ -92,13 +92,13 @@ def test_the_game_after_a_restore_has_a_seed_that_the_table_has_not_seen(desk):
 def test_a_file_that_is_cut_short_foreign_or_newer_is_refused_and_changes_nothing(desk):
     data, before = desk.backup(), dump(desk.box.simulator.folder)
     for file, why in (
-        (data[:-100], "backup-damaged"),
-        (data[:9000] + bytes([data[9000] ^ 1]) + data[9001:], "backup-damaged"),
-        (b"", "backup-foreign"),
-        (b"\x89PNG" * 5000, "backup-foreign"),
-        (data[:60] + (99).to_bytes(4) + data[64:], "backup-newer"),
+        (data[:-100], "damaged or cut short"),
+        (data[:9000] + bytes([data[9000] ^ 1]) + data[9001:], "damaged or cut short"),
+        (b"", "not a liftboy backup"),
+        (b"\x89PNG" * 5000, "not a liftboy backup"),
+        (data[:60] + (99).to_bytes(4) + data[64:], "a newer liftboy"),
     ):
-        assert desk.refused("restore/upload", file) == why
+        assert why in desk.refused("restore/upload", file)
     assert dump(desk.box.simulator.folder) == before and not staged(desk)
 
 
@@ -145,8 +145,10 @@ def test_one_file_is_checked_at_a_time_and_a_browser_may_leave_meanwhile(desk, m
     leaving = http.client.HTTPConnection(browser.host)
     headers = {"Cookie": browser.cookie, "Origin": f"http://{browser.host}"}
     leaving.request("POST", "/owner/restore/upload", data, headers)
-    assert checked.wait(PATIENCE) and desk.refused("restore/upload", b"x") == "backup-busy"
+    assert checked.wait(PATIENCE) and "checking another file" in desk.refused(
+        "restore/upload", b"x"
+    )
     leaving.close()
-    eventually(lambda: desk.refused("restore/upload", b"x") == "backup-foreign")
+    eventually(lambda: "not a liftboy backup" in desk.refused("restore/upload", b"x"))
     released.set()
     assert eventually(lambda: not staged(desk))

@@ -28,15 +28,15 @@ def test_players_are_added_renamed_merged_and_removed_for_good(desk):
 def test_each_refusal_says_why_and_changes_nothing(desk):
     before = dump(desk.box.simulator.folder)
     for name in ("", "12", "a,b", ":x", "x" * 25, "\u200b", "a\0b", "\ud800"):
-        assert desk.refused("players/add", name=name) == "bad-name"
-    assert desk.refused("players/add", name="Red") == "colour-as-name"
-    assert desk.refused("players/add", name="aNa") == "name-taken"
-    assert desk.refused("players/rename", name="Ana", to="ben") == "name-taken"
-    assert desk.refused("players/merge", name="Ana", into="Ben") == "sat-together"
-    assert desk.refused("players/merge", name="Ana", into="Ana") == "out-of-date"
-    assert desk.refused("players/remove", name="Zoe") == "out-of-date"
-    assert desk.refused("games/3/leave-out", out=True) == "not-finished"
-    assert desk.refused("games/9/leave-out", out=True) == "not-finished"
+        assert "A name has 1 to" in desk.refused("players/add", name=name)
+    assert "called by their colour" in desk.refused("players/add", name="Red")
+    assert "{name} already" in desk.refused("players/add", name="aNa")
+    assert "{name} already" in desk.refused("players/rename", name="Ana", to="ben")
+    assert "sat in one game" in desk.refused("players/merge", name="Ana", into="Ben")
+    assert "list has changed" in desk.refused("players/merge", name="Ana", into="Ana")
+    assert "list has changed" in desk.refused("players/remove", name="Zoe")
+    assert "no finished game" in desk.refused("games/3/leave-out", out=True)
+    assert "no finished game" in desk.refused("games/9/leave-out", out=True)
     assert desk.send("players/add", name="x" * 5000).status == 413
     assert dump(desk.box.simulator.folder) == before
 
@@ -46,7 +46,7 @@ def test_a_disk_that_fails_is_a_refusal_and_a_finding_but_no_bug(desk, monkeypat
         raise sqlite3.OperationalError("disk I/O error")
 
     monkeypatch.setattr("liftboy.store.contents.write_changes", fails)
-    assert desk.refused("players/add", name="Zoe") == "store-fails"
+    assert "cannot use its SD card" in desk.refused("players/add", name="Zoe")
     assert "cannot be written" in finding(desk, "Saved games")["fact"]
     assert desk.backup()
 
@@ -152,12 +152,12 @@ def test_a_wrong_tag_list_changes_nothing(desk):
     before = desk.saved.tags
     many = "uid,piece\n" + "".join(f"04:00:{n // 99:02}:{n % 99:02},lift 1\n" for n in range(1001))
     for text, why in (
-        ("uid,piece\n04:A1:B2:C3,lift 1\n04:A1:B2:C4,lift 11\n", "bad-tag-line"),
-        ("uid,piece\n", "no-tag-list"),
-        ("\1\2\3", "no-tag-list"),
-        (many, "too-many-tags"),
+        ("uid,piece\n04:A1:B2:C3,lift 1\n04:A1:B2:C4,lift 11\n", "of the file is wrong"),
+        ("uid,piece\n", "lists no tags"),
+        ("\1\2\3", "lists no tags"),
+        (many, "lists more than"),
     ):
-        assert desk.refused("tags/import?replace", text) == why
+        assert why in desk.refused("tags/import?replace", text)
     too_large = {"Content-Length": str(textfile.MAX_BYTES + 1)}
     assert desk.browser.get("/owner/tags/import", "POST", **too_large).status == 413
     assert desk.saved.tags == before

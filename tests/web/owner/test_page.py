@@ -1,14 +1,11 @@
 """The owner's page in real browsers."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import liftboy.web
 from liftboy.box.access import OWNER_IDLE_SECONDS
 from liftboy.engine.setup import Level
-from liftboy.web.owner.words import WORDS, owners_words
 from tests.stats.evenings import store_game
 from tests.web.browsers import PHONE, TV
 from tests.web.hosted import eventually
@@ -18,27 +15,6 @@ from tests.web.test_in_browsers import browser, gather, in_both  # noqa: F401
 TABS = ("players", "games", "league", "tags", "health", "backup")
 MARKUP = "<img src=x onerror=a()>"
 LONGEST = "W" * 24
-
-
-def test_the_words_are_exactly_those_that_the_page_and_its_routes_use():
-    web = Path(liftboy.web.__file__).parent
-    sources = [*web.glob("static/js/owner/*.js"), web / "static/js/owner.js"]
-    sources += [path for path in web.glob("owner/*.py") if path.name != "words.py"]
-    code = "\n".join(path.read_text("utf-8") for path in sources)
-    assert set(re.findall(r'\b(?:say|refusal|Refused)\(\s*"([\w-]+)"', code)) <= set(WORDS)
-    families = tuple(re.findall(r"say\(`(\w+-)\$", code))
-    assert [
-        name for name in WORDS if f'"{name}"' not in code and not name.startswith(families)
-    ] == []
-
-
-@pytest.mark.parametrize("code", ["fr", "de"])
-def test_each_translation_has_the_fields_of_the_english(code):
-    def fields(language):
-        return {k: set(re.findall(r"\{\w+\}", str(v))) for k, v in owners_words(language).items()}
-
-    assert fields(code) == fields("en")
-    assert owners_words(code)["owner.backup-gone"] != owners_words("en")["owner.backup-gone"]
 
 
 @pytest.fixture

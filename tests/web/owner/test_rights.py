@@ -110,13 +110,13 @@ def test_nothing_that_can_be_read_depends_on_an_open_games_moves_or_seed(host):
 
 
 def test_an_unfinished_games_record_is_withheld_even_once_it_is_given_up(desk):
-    assert {desk.withheld("games/3"), desk.withheld("games/3/record")} == {"not-finished"}
+    assert all("no finished game" in desk.withheld(at) for at in ("games/3", "games/3/record"))
     desk.box.choose("Continue")
     desk.box.do("press ok; hold back")
     desk.box.choose("Give up")
     desk.box.do("press ok")
     assert desk.get("games")["games"][0]["status"] == "given-up"
-    assert {desk.withheld("games/3"), desk.withheld("games/3/record")} == {"not-finished"}
+    assert all("no finished game" in desk.withheld(at) for at in ("games/3", "games/3/record"))
 
 
 def test_a_fault_is_withheld_until_its_game_is_over_and_again_after_an_undo(host, monkeypatch):
@@ -135,7 +135,7 @@ def test_a_fault_is_withheld_until_its_game_is_over_and_again_after_an_undo(host
     assert "ZeroDivisionError" in desk.get("faults")["faults"][0]["text"]
     box.do("wait 5; press back; press back")
     assert desk.get("faults")["faults"][0]["text"] is None
-    assert desk.withheld("games/1") == "not-finished"
+    assert "no finished game" in desk.withheld("games/1")
 
 
 def test_faults_that_name_no_seed_are_shown_only_if_they_can_hold_no_open_game(desk):

@@ -7,20 +7,23 @@ from typing import IO, TypeVar
 
 from aiohttp import web
 
+from liftboy.web.words import _
+from liftboy.words import Text
+
 T = TypeVar("T")
 
 STALL_SECONDS = 30.0  # for a body that has stopped coming, or stopped being read
 _CHUNK_BYTES = 64 << 10
 
 
-def refusal(why: str, detail: object = "", **values: str | int) -> web.HTTPException:
-    """`why` names a sentence in `words.py`. The detail is a command's message, in English."""
-    text = json.dumps({"why": why, "values": values, "detail": str(detail)})
+def refusal(why: Text, detail: object = "") -> web.HTTPException:
+    """The page translates `why`. The detail is a command's message, in English."""
+    text = json.dumps({"why": why.message, "values": dict(why.values), "detail": str(detail)})
     return web.HTTPUnprocessableEntity(text=text, content_type="application/json")
 
 
 def disk_refusal(error: Exception) -> web.HTTPException:
-    return refusal("store-fails", error)
+    return refusal(_("The box cannot use its SD card just now, so nothing was changed."), error)
 
 
 def done() -> web.Response:

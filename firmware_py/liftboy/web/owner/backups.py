@@ -25,6 +25,7 @@ from liftboy.store.saving import Store
 from liftboy.web import limits
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, refusal, stream, upload
+from liftboy.web.words import _
 
 
 async def overview(request: web.Request) -> web.Response:
@@ -99,14 +100,14 @@ class Restoring:
         former = await work.on_a_thread(request, lambda: _former(store.folder))
         path = next((path for path in former if path.name == name), None)
         if path is None:
-            raise refusal("out-of-date")
+            raise refusal(_("This list has changed meanwhile. Reload the page."))
         with self._alone():
             return await self._check(request, lambda: store.check_backup(path))
 
     async def confirm(self, request: web.Request) -> web.Response:
         ticket = (await Fields.of(request)).get("ticket", str)
         if self._waiting is None or self._waiting.ticket != ticket:
-            raise refusal("backup-gone")
+            raise refusal(_("The box no longer holds that file. Choose it again."))
         backup, threads = self._waiting.backup, request.app[work.THREADS]
         self._waiting.expiry.cancel()
         self._waiting = None
@@ -130,7 +131,7 @@ class Restoring:
     @contextmanager
     def _alone(self) -> Iterator[None]:
         if self._busy:
-            raise refusal("backup-busy")
+            raise refusal(_("The box is checking another file. Wait until that is done."))
         self.discard()
         self._busy = True
         try:
@@ -146,11 +147,18 @@ class Restoring:
             checking.add_done_callback(_discard_result)
             raise
         except ForeignBackup:
-            raise refusal("backup-foreign") from None
+            raise refusal(_("That file is not a liftboy backup. Nothing was changed.")) from None
         except NewerBackup:
-            raise refusal("backup-newer") from None
+            raise refusal(
+                _(
+                    "That backup is from a newer liftboy. Upgrade the box first. "
+                    "Nothing was changed."
+                )
+            ) from None
         except BadInput:
-            raise refusal("backup-damaged") from None
+            raise refusal(
+                _("That backup is damaged or cut short. Try another. Nothing was changed.")
+            ) from None
         ticket = secrets.token_hex(8)
         expiry = asyncio.get_running_loop().call_later(OWNER_IDLE_SECONDS, self.discard)
         self._waiting = _Waiting(ticket, backup, expiry)

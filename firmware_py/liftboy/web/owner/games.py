@@ -18,6 +18,7 @@ from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, download, refusal
+from liftboy.web.words import _
 
 AT_ONCE = 30
 
@@ -66,7 +67,7 @@ async def leave_out(request: web.Request) -> web.Response:
         try:
             return StoreChanged(runtime.store.leave_out(number, out))
         except BadInput:
-            raise refusal("not-finished") from None
+            raise refusal(_("There is no finished game with that number.")) from None
 
     await work.change(request, left_out)
     return done()
@@ -77,14 +78,14 @@ async def _finished_game(request: web.Request) -> tuple[games.ListedGame, AnyMat
     # Before the moves are read, since even the error about a damaged one may quote it.
     game = (await work.read(request, lambda db: finished(db, in_play))).get(number)
     if game is None:
-        raise refusal("not-finished")
+        raise refusal(_("There is no finished game with that number."))
     folder = (await work.store_of(request)).folder
     try:
         match = await work.on_a_thread(request, partial(_checked_match, folder, number))
     except DeviceError:
-        raise refusal("game-damaged") from None
+        raise refusal(_("This game’s moves are damaged. The others still open.")) from None
     if not match.over:  # its last move was undone meanwhile
-        raise refusal("not-finished")
+        raise refusal(_("There is no finished game with that number."))
     return game, match
 
 

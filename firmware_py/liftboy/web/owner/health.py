@@ -5,6 +5,7 @@ The box holds its pins and ports, so its own drivers say how those are. The doct
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from aiohttp import web
 
@@ -24,8 +25,19 @@ from liftboy.store import health
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
-from liftboy.web.owner.words import say
-from liftboy.words import Words
+from liftboy.web.words import _
+from liftboy.words import Words, join
+
+
+class _Finding(NamedTuple):
+    verdict: Verdict
+    part: Words
+    fact: Words
+    detail: str = ""  # the doctor's own line, which is in English
+
+    def sent(self, language: str) -> Json:
+        part, fact = translate(self.part, language), translate(self.fact, language)
+        return {"verdict": self.verdict.lower(), "part": part, "fact": fact, "detail": self.detail}
 
 
 async def report(request: web.Request) -> web.Response:
@@ -34,13 +46,10 @@ async def report(request: web.Request) -> web.Response:
 
     def examine() -> Json:
         last = last_selftest.read(folder, language)
+        findings = [*_devices(condition), _store(folder, warning), *_system(condition)]
         return {
             "version": __version__,
-            "findings": [
-                *_devices(condition, language),
-                _store(folder, warning, language),
-                *_system(condition, language),
-            ],
+            "findings": [found.sent(language) for found in findings],
             "self_test": last._asdict() if last else None,
         }
 
@@ -54,62 +63,78 @@ def _as_the_box_knows(runtime: Runtime) -> tuple[Path, Condition, tuple[Words, .
     return store.folder, runtime.hardware.condition, warning
 
 
-def _finding(verdict: Verdict, part: str, fact: str, detail: object = "") -> Json:
-    """The detail is the doctor's own line, which is in English."""
-    return {"verdict": verdict.lower(), "part": part, "fact": fact, "detail": str(detail)}
-
-
-def _devices(condition: Condition, language: str) -> Iterator[Json]:
-    panel, screen = condition.wiring.panel, say("part-screen", language)
+def _devices(condition: Condition) -> Iterator[_Finding]:
+    panel, screen = condition.wiring.panel, _("Screen")
     model = f"{panel.controller.upper()}, {panel.bus.upper()}"
     if not condition.panel_works:
-        yield _finding(Verdict.FAULT, screen, say("screen-lost", language), model)
+        yield _Finding(
+            Verdict.FAULT,
+            screen,
+            _("It does not answer. Check its power, its wires and its address."),
+            model,
+        )
     elif panel.bus == "spi":
-        yield _finding(Verdict.NOTE, screen, say("cannot-answer", language), model)
+        yield _Finding(
+            Verdict.NOTE, screen, _("Only the self-test can tell whether it works."), model
+        )
     else:
-        yield _finding(Verdict.OK, screen, say("answers", language), model)
+        yield _Finding(Verdict.OK, screen, _("It answers."), model)
 
-    buttons = say("part-buttons", language)
+    buttons = _("Buttons")
     if stuck := ", ".join(condition.stuck_buttons):
-        yield _finding(Verdict.FAULT, buttons, say("buttons-stuck", language, buttons=stuck))
+        yield _Finding(
+            Verdict.FAULT,
+            buttons,
+            _(
+                "Stuck down: {buttons}. Free the cap, and check which legs are wired.",
+                buttons=stuck,
+            ),
+        )
     else:
-        yield _finding(Verdict.OK, buttons, say("buttons-free", language))
+        yield _Finding(Verdict.OK, buttons, _("None is stuck down."))
 
     for index, reader in enumerate(condition.readers):
-        yield _reader(reader, index, language)
+        yield _reader(reader, index)
 
 
-def _reader(reader: ReaderCondition, index: int, language: str) -> Json:
-    wiring, part = reader.wiring, say("part-reader", language, number=index + 1)
+def _reader(reader: ReaderCondition, index: int) -> _Finding:
+    wiring, part = reader.wiring, _("Reader {number}", number=index + 1)
     kind = KINDS[wiring.kind]
     if reader.working is False:
-        cure = translate(reader_cure(loss_fault(wiring, index).cause), language)
-        return _finding(Verdict.FAULT, part, cure, "; ".join(diagnose(wiring, reader.failure)))
+        cure = reader_cure(loss_fault(wiring, index).cause)
+        return _Finding(Verdict.FAULT, part, cure, "; ".join(diagnose(wiring, reader.failure)))
     model = ", ".join(filter(None, (kind.title, reader.version, wiring.port)))
     if reader.working and kind.silence_cure:
-        return _finding(Verdict.OK, part, say("answers", language), model)
-    return _finding(Verdict.NOTE, part, say("cannot-answer", language), model)
+        return _Finding(Verdict.OK, part, _("It answers."), model)
+    return _Finding(Verdict.NOTE, part, _("Only the self-test can tell whether it works."), model)
 
 
-def _store(folder: Path, warning: tuple[Words, ...], language: str) -> Json:
-    part = say("part-store", language)
+def _store(folder: Path, warning: tuple[Words, ...]) -> _Finding:
+    part = _("Saved games")
     try:
-        verdict, fact, detail = Verdict.OK, "store-sound", health.examine(folder)
+        verdict, fact, detail = (
+            Verdict.OK,
+            _("They are whole, and there is room for more."),
+            health.examine(folder),
+        )
     except LiftboyError as error:
-        verdict, fact, detail = Verdict.FAULT, "needs-a-fix", str(error)
+        verdict, fact, detail = Verdict.FAULT, _("This needs a fix."), str(error)
     if warning:
-        told = " ".join(translate(sentence, language) for sentence in warning)
-        return _finding(Verdict.FAULT, part, told, detail)
-    return _finding(verdict, part, say(fact, language), detail)
+        return _Finding(Verdict.FAULT, part, join(*warning), detail)
+    return _Finding(verdict, part, fact, detail)
 
 
-def _system(condition: Condition, language: str) -> Iterator[Json]:
-    parts = {"board": say("part-board", language), "serial": say("part-serial", language)}
-    facts = {Verdict.OK: "fine", Verdict.NOTE: "could-be-better", Verdict.FAULT: "needs-a-fix"}
+def _system(condition: Condition) -> Iterator[_Finding]:
+    parts = {"board": _("Raspberry Pi"), "serial": _("Serial port")}
+    facts = {
+        Verdict.OK: _("Fine."),
+        Verdict.NOTE: _("It works, but could be better."),
+        Verdict.FAULT: _("This needs a fix."),
+    }
     for found in doctor.examine(condition.wiring, running=True):
         part = parts.get(found.part, found.part)
         if found.part == "board" and found.verdict is Verdict.FAULT:
-            yield _finding(Verdict.NOTE, part, say("simulated", language))
+            yield _Finding(Verdict.NOTE, part, _("None: this box is simulated."))
         elif found.part != "devices":
             detail = "; ".join(filter(None, (found.fact, found.cure)))
-            yield _finding(found.verdict, part, say(facts[found.verdict], language), detail)
+            yield _Finding(found.verdict, part, facts[found.verdict], detail)

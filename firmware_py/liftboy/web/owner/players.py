@@ -12,6 +12,7 @@ from liftboy.runtime import Runtime
 from liftboy.store.players import games_by_player
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, refusal
+from liftboy.web.words import _
 
 
 async def listing(request: web.Request) -> web.Response:
@@ -46,7 +47,13 @@ async def merge(request: web.Request) -> web.Response:
         try:
             return StoreChanged(runtime.store.merge_players(extra, kept), (extra, kept))
         except BadInput:
-            raise refusal("sat-together", name=spelt_out(extra), other=spelt_out(kept)) from None
+            raise refusal(
+                _(
+                    "{name} and {other} sat in one game, so they cannot be one person.",
+                    name=spelt_out(extra),
+                    other=spelt_out(kept),
+                )
+            ) from None
 
     await work.change(request, merged)
     return done()
@@ -63,7 +70,7 @@ async def remove(request: web.Request) -> web.Response:
 
 def _player(name: str, known: Collection[str]) -> str:
     if name not in known:
-        raise refusal("out-of-date")
+        raise refusal(_("This list has changed meanwhile. Reload the page."))
     return name
 
 
@@ -72,10 +79,22 @@ def _free_name(typed: str, others: Collection[str]) -> str:
     try:
         name = new_name(typed)
     except ColourAsName:
-        raise refusal("colour-as-name") from None
+        raise refusal(_("Guests are called by their colour. Add a letter to this name.")) from None
     except BadInput:
-        raise refusal("bad-name", most=LONGEST_NAME) from None
+        raise refusal(
+            _(
+                "A name has 1 to {most} characters, and not digits alone. "
+                "It cannot hold , ; or #, or start with a colon.",
+                most=LONGEST_NAME,
+            )
+        ) from None
     for other in others:
         if name_key(other) == name_key(name):
-            raise refusal("name-taken", name=spelt_out(other))
+            raise refusal(
+                _(
+                    "There is a player called {name} already. "
+                    "Choose another name, or merge the two.",
+                    name=spelt_out(other),
+                )
+            )
     return name

@@ -13,6 +13,7 @@ from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, body, done, download, refusal
+from liftboy.web.words import _
 
 MOST_TAGS = 1000  # in one import, which is written on the box's loop
 _MOST_DOUBTS = 10
@@ -81,12 +82,24 @@ def _read_list(data: bytes) -> tuple[dict[str, str], list[str]]:
         text = textfile.decode(data)
         tags = taglist.read_tags(text)
     except BadLine as error:
-        raise refusal("bad-tag-line", error.cause, line=error.line) from None
+        raise refusal(
+            _("Line {line} of the file is wrong, so nothing was changed.", line=error.line),
+            error.cause,
+        ) from None
     except BadInput:
-        raise refusal("no-tag-list") from None
+        raise refusal(
+            _("That file lists no tags. Choose a CSV file with the columns uid and piece.")
+        ) from None
     if not tags:
-        raise refusal("no-tag-list")
+        raise refusal(
+            _("That file lists no tags. Choose a CSV file with the columns uid and piece.")
+        )
     if len(tags) > MOST_TAGS:
-        raise refusal("too-many-tags", most=MOST_TAGS)
+        raise refusal(
+            _(
+                "That file lists more than {most} tags. Check that it is the right one.",
+                most=MOST_TAGS,
+            )
+        )
     doubts = [f"line {line}: {doubt}" for line, doubt in taglist.doubts(text)]
     return tags, doubts[:_MOST_DOUBTS]

@@ -1,8 +1,8 @@
 // What a browser sees while it lacks a right: how to ask for it, and then the code to grant.
 
-import { send, state } from "./connection.js";
-import { button, make } from "./dom.js";
-import { say } from "./words.js";
+import { send, state } from "/common/connection.js";
+import { button, make } from "/common/dom.js";
+import { _ } from "/common/words.js";
 
 /** `right` is "in" or "owner". */
 export function door(right) {
@@ -11,9 +11,9 @@ export function door(right) {
     "section.door",
     {},
     make("img.mascot", { src: "/img/logo.svg", alt: "" }),
-    make("h2", {}, say("welcome")),
-    make("p", {}, say(right === "owner" ? "owner-only" : "scan-or-ask")),
-    button(".big", () => send({ do: "ask", for: right }), say(`ask-${right}`)),
+    make("h2", {}, _("Welcome!")),
+    make("p", {}, right === "owner" ? _("This page is for the box’s owner.") : _("Scan the QR code on the box, under “Phones and TV”. Or ask to be let in.")),
+    button(".big", () => send({ do: "ask", for: right }), right === "owner" ? _("Ask for the owner’s rights") : _("Ask to be let in")),
   );
 }
 
@@ -22,8 +22,8 @@ export function waiting() {
     "section.door",
     {},
     make("h2.code", {}, state.me.asking.code),
-    make("p", {}, say("how-to-grant")),
-    make("p.faint", {}, say("grant-in-game")),
-    button(".quiet", () => send({ do: "withdraw" }), say("cancel")),
+    make("p", {}, _("On the box, open “Phones and TV” and choose this code.")),
+    make("p.faint", {}, _("While seats are taken or a game runs, hold ↩ to get there.")),
+    button(".quiet", () => send({ do: "withdraw" }), _("Cancel")),
   );
 }

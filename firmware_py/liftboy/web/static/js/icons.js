@@ -1,6 +1,6 @@
 // Line drawings in a square of 24, so that a child who cannot read knows each button.
 
-import { lineDrawing } from "./dom.js";
+import { lineDrawing } from "/common/dom.js";
 
 const PATHS = {
   right: "M4 13l5 5L20 6",

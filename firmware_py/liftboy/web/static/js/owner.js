@@ -2,8 +2,9 @@
 //
 // It asks the box only when the owner does something, since each request renews the rights.
 
-import { connect, state } from "./connection.js";
-import { byId, make } from "./dom.js";
+import { connect, state } from "/common/connection.js";
+import { byId, make } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { door } from "./door.js";
 import { backup } from "./owner/backup.js";
 import { post, whenLapsed } from "./owner/box.js";
@@ -12,12 +13,13 @@ import { games } from "./owner/games.js";
 import { health } from "./owner/health.js";
 import { icon } from "./owner/icons.js";
 import { league } from "./owner/league.js";
-import { action, heading, problem, say } from "./owner/parts.js";
+import { action, heading, problem } from "./owner/parts.js";
 import { players } from "./owner/players.js";
 import { tags } from "./owner/tags.js";
 
 /** Each gives its elements, from a way to show it afresh and the rest of the address. */
 const TABS = { players, games, league, tags, health, backup };
+const tabTitle = (name) => ({ players: _("Players"), games: _("Games"), league: _("League"), tags: _("Tags"), health: _("Health"), backup: _("Backup") })[name];
 const main = byId("main");
 
 let shownFor;
@@ -26,7 +28,7 @@ let latest = 0;
 async function show() {
   const { owner } = state.me;
   const turn = ++latest;
-  document.title = `liftboy · ${say("title")}`;
+  document.title = `liftboy · ${_("The owner’s page")}`;
   byId("tabs").hidden = byId("lock").hidden = !owner;
   if (!owner) {
     closeDialog();
@@ -41,7 +43,7 @@ async function show() {
   try {
     parts = await TABS[name](show, rest);
   } catch (error) {
-    parts = [heading(say(`tab-${name}`)), problem(error), action("again", say("try-again"), show)];
+    parts = [heading(tabTitle(name)), problem(error), action("again", _("Try again"), show)];
   }
   if (turn !== latest) return;
   const focused = document.activeElement.id;
@@ -52,14 +54,14 @@ async function show() {
 
 function drawFrame(current) {
   const links = Object.keys(TABS).map((name) => {
-    const link = make("a", { href: `#${name}`, id: `tab-${name}` }, icon(name), say(`tab-${name}`));
+    const link = make("a", { href: `#${name}`, id: `tab-${name}` }, icon(name), tabTitle(name));
     if (name !== current) return link;
     link.setAttribute("aria-current", "page");
     link.onclick = () => link.hash === location.hash && void show();
     return link;
   });
   byId("tabs").replaceChildren(...links);
-  byId("lock").replaceChildren(icon("lock"), say("lock"));
+  byId("lock").replaceChildren(icon("lock"), _("Lock"));
 }
 
 function follow() {

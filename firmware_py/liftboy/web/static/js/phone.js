@@ -1,18 +1,18 @@
 // The phone's page: the door, the lobby, and then one seat's remote.
 
-import { connect, state } from "./connection.js";
-import { byId, make, update } from "./dom.js";
+import { connect, state } from "/common/connection.js";
+import { byId, make, update } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { door, waiting } from "./door.js";
 import { game, ownPoints } from "./phone/game.js";
 import { lobby } from "./phone/lobby.js";
 import { local, onLocalChange } from "./phone/local.js";
 import { follow } from "./phone/remote.js";
 import { seatChip } from "./pieces.js";
-import { say } from "./words.js";
 
 function screen() {
   const { me, table } = state;
-  if (!me.in) return [door("in"), !me.asking && make("a.link", { href: "/tv" }, say("just-watch"))];
+  if (!me.in) return [door("in"), !me.asking && make("a.link", { href: "/tv" }, _("Just show the scoreboard"))];
   if (me.asking?.for === "seat" && !me.seat && !table.lobby) return [waiting()];
   return table.lobby ? lobby(table.lobby) : game(table.view);
 }

@@ -1,11 +1,14 @@
 // What the phone and the TV both draw: players, dice, discs, passengers and the ring.
 
-import { state } from "./connection.js";
-import { make, named } from "./dom.js";
+import { state } from "/common/connection.js";
+import { make, named } from "/common/dom.js";
+import { _, n_, phrase } from "/common/words.js";
 import { icon } from "./icons.js";
-import { phrase, say } from "./words.js";
 
 export const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"];
+
+const colourName = (colour) => ({ red: _("Red"), orange: _("Orange"), yellow: _("Yellow"), green: _("Green"), blue: _("Blue"), purple: _("Purple") })[colour];
+export const passengerName = (number) => ({ 1: _("Chef"), 2: _("Pirate"), 3: _("Queen"), 4: _("Astronaut"), 5: _("Cat"), 6: _("Witch"), 7: _("Clown"), 8: _("Ghost"), 9: _("Granny") })[number];
 
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 export const whoAt = (seat) => state.table.who[seat - 1];
@@ -14,7 +17,7 @@ export const whoAt = (seat) => state.table.who[seat - 1];
 const asFigures = () => (state.table.lobby ?? state.table.view).game === "blackout";
 
 export function nameOf({ name, colour, button }) {
-  return name ?? (asFigures() ? say("player", { number: button }) : say(`colour-${colour}`));
+  return name ?? (asFigures() ? _("Player {number}", { number: button }) : colourName(colour));
 }
 
 export function badge({ colour, button }) {
@@ -23,7 +26,7 @@ export function badge({ colour, button }) {
 }
 
 export function chip(who) {
-  const computer = who.level && named(make("span", {}, icon("robot")), say("computer"));
+  const computer = who.level && named(make("span", {}, icon("robot")), _("computer player"));
   return make("span.chip", {}, badge(who), make("bdi", {}, nameOf(who)), computer);
 }
 
@@ -35,18 +38,18 @@ export const about = (words, seat) => phrase(words, { name: seatChip(seat) });
 export function searchNews({ news }, key) {
   if (news?.kind !== "found" && news?.kind !== "missed") return make("p.news");
   const good = news.kind === "found";
-  const words = make("span", {}, ...about(`has-${news.kind}`, news.seat));
+  const words = make("span", {}, ...about(good ? _("{name} found it") : _("{name} missed"), news.seat));
   return make("p.news", { data: { good, key } }, icon(good ? "right" : "wrong"), words);
 }
 
 export function die(pips) {
   const face = make("span.die", { data: { pips } }, ...upTo(9).map(() => make("i")));
-  return named(face, say("die", { pips }));
+  return named(face, _("The die shows {pips}", { pips }));
 }
 
 export function disc(colour) {
   const face = make("span.face", {}, make("i.shape"));
-  return make("span.disc", { data: { colour } }, face, make("b", {}, say(`colour-${colour}`)));
+  return make("span.disc", { data: { colour } }, face, make("b", {}, colourName(colour)));
 }
 
 export function passenger(number) {
@@ -55,7 +58,7 @@ export function passenger(number) {
     { data: { passenger: number } },
     make("b", {}, number),
     make("i.portrait"),
-    make("span", {}, say(`passenger-${number}`)),
+    make("span", {}, passengerName(number)),
   );
 }
 
@@ -91,7 +94,7 @@ export function ring({ lifts, gap, route }) {
       step > 0 && place !== pawn && make("b.step", {}, step),
     );
   });
-  return named(make("div.ring", {}, ...cells), say("ring", { pawn, gap }));
+  return named(make("div.ring", {}, ...cells), _("The ring: pawn at {pawn}, gap at {gap}", { pawn, gap }));
 }
 
 /** What a seat's points count. */
@@ -99,17 +102,18 @@ export function points(view, seat) {
   const count = view.seats[seat - 1].points;
   const kind = { paternoster: "card", blackout: "disc" }[view.game];
   const counted = make("span.count", {}, kind && icon(kind), make("b", {}, count));
-  return named(counted, say(`${kind ?? "point"}-count`, { count }));
+  const words = { card: n_("{n} card", "{n} cards", count), disc: n_("{n} disc", "{n} discs", count) };
+  return named(counted, words[kind] || n_("{n} point", "{n} points", count));
 }
 
 export function arrows(count) {
   const counted = make("span.count", {}, make("i.arrow"), make("b", {}, count));
-  return named(counted, say("arrow-count", { count }));
+  return named(counted, n_("{n} arrow", "{n} arrows", count));
 }
 
 export function winners(view) {
-  if (view.winners.length === 1) return say("wins", { name: nameOf(whoAt(view.winners[0])) });
-  return say("shared-win");
+  if (view.winners.length === 1) return _("{name} wins!", { name: nameOf(whoAt(view.winners[0])) });
+  return _("A shared win!");
 }
 
 /** The seats, best first. */

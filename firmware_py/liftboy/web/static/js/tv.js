@@ -1,17 +1,17 @@
 // The scoreboard: the public view alone, large enough for across a room.
 
-import { connect, state } from "./connection.js";
-import { byId, make, update } from "./dom.js";
+import { connect, state } from "/common/connection.js";
+import { byId, make, update } from "/common/dom.js";
+import { _, boxText } from "/common/words.js";
 import { door } from "./door.js";
 import { icon } from "./icons.js";
+import { seconds } from "./pieces.js";
 import { blackout } from "./tv/blackout.js";
 import { lobby } from "./tv/lobby.js";
 import { paternoster } from "./tv/paternoster.js";
 import { podium } from "./tv/podium.js";
 import { board, stage } from "./tv/stage.js";
 import { offerVoice, speak } from "./tv/voice.js";
-import { seconds } from "./pieces.js";
-import { boxText, say } from "./words.js";
 
 const STAGES = { blackout, paternoster };
 
@@ -23,7 +23,7 @@ function screen() {
   if (facts) return lobby(facts);
   if (view.winners.length) return [podium(view)];
   if (view.paused)
-    return [stage([say("paused")], make("span.huge", {}, icon("pause"))), board(view)];
+    return [stage([_("Paused on the box")], make("span.huge", {}, icon("pause"))), board(view)];
   return [(STAGES[view.game] ?? plain)(view), board(view)];
 }
 
@@ -31,8 +31,8 @@ function progress() {
   if (!state.table) return "";
   const { title, view, lobby: facts } = state.table;
   if (facts || view.winners.length) return title;
-  if (view.rounds) return `${title} · ${say("round", view)}`;
-  return view.turn ? `${title} · ${say("turn", view)}` : title;
+  if (view.rounds) return `${title} · ${_("Round {round} of {rounds}", view)}`;
+  return view.turn ? `${title} · ${_("Turn {turn}", view)}` : title;
 }
 
 offerVoice(byId("voice"));

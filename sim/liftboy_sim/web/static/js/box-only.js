@@ -1,7 +1,7 @@
 // The layout for a laptop that stands in for the box beside a real board.
 
-import { send } from "./connection.js";
-import { byId, setData } from "./dom.js";
+import { send } from "/common/connection.js";
+import { byId, setData } from "/common/dom.js";
 
 let wanted = false;
 let lock = null;

@@ -1,7 +1,7 @@
 // The box's ten buttons, by pointer and by key. Both edges are sent, so the box times a hold.
 
-import { send } from "./connection.js";
-import { colourName } from "./words.js";
+import { send } from "/common/connection.js";
+import { colourName } from "./names.js";
 
 const KEYS = {
   ArrowLeft: "left",

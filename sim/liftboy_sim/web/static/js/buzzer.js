@@ -1,6 +1,6 @@
 // Plays the buzzer's pin through WebAudio.
 
-import { byId } from "./dom.js";
+import { byId } from "/common/dom.js";
 
 const LEAD = 0.05; // seconds of delay, in which the rest of a tune arrives
 const LOUDNESS = 0.035;

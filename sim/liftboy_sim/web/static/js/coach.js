@@ -1,9 +1,11 @@
 // Says what to do next and what has just happened, and offers the moves that need no piece.
 
-import { send } from "./connection.js";
-import { byId, chip, make, redraw, seatChip } from "./dom.js";
-import { doubleClickDue, inTheWay } from "./double-click.js";
-import { boxText, colourName, named, passengerName, phrase, pieceName, say } from "./words.js";
+import { send } from "/common/connection.js";
+import { byId, make, redraw } from "/common/dom.js";
+import { doubleTapDue, inTheWay } from "/common/double-tap.js";
+import { _, boxText, phrase } from "/common/words.js";
+import { chip, seatChip } from "./chips.js";
+import { byName, colourName, named, passengerName, pieceName } from "./names.js";
 
 const GAP_PIXELS = 8;
 
@@ -13,14 +15,12 @@ const isOnTheCard = ({ colour, arrow }) => !colour && arrow === null;
 function sentence(advice, table) {
   if (advice.text) return [boxText(advice.text)];
   const seat = (number) => seatChip(named(table.seats[number - 1]));
-  return phrase(advice.say, {
+  return phrase(byName(advice.say, advice.count), {
     seat: advice.seat && seat(advice.seat),
     seats: advice.seats?.flatMap((number, index) => [index ? " " : "", seat(number)]),
     colour: advice.colour && chip(advice.colour, colourName(advice.colour)),
     passenger: make("strong", {}, passengerName(advice.passenger)),
     piece: make("strong", {}, pieceName(advice.piece)),
-    count: String(advice.count),
-    n: advice.count,
   });
 }
 
@@ -32,7 +32,7 @@ function choiceButton(choice, table) {
 
 function speedButton(hurried) {
   const onclick = () => send({ do: "hurry", on: !hurried });
-  return make("button.plain", { onclick }, say(hurried ? "normal-speed" : "faster"));
+  return make("button.plain", { onclick }, hurried ? _("Normal speed") : _("Faster"));
 }
 
 /** New buttons come beside the one that was just clicked, never in its place. */
@@ -77,5 +77,5 @@ export function uncoverPieces() {
   wanted = area;
   clearTimeout(scrolling);
   if (!area || getComputedStyle(byId("coach")).position !== "sticky") return;
-  scrolling = setTimeout(() => area.scrollIntoView({ block: "nearest" }), doubleClickDue());
+  scrolling = setTimeout(() => area.scrollIntoView({ block: "nearest" }), doubleTapDue());
 }

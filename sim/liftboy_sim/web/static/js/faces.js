@@ -1,7 +1,7 @@
 // What each kind of piece looks like, face up and face down.
 
-import { make } from "./dom.js";
-import { colourName, passengerName, pieceName } from "./words.js";
+import { make } from "/common/dom.js";
+import { colourName, passengerName, pieceName } from "./names.js";
 
 // The cells of a three by three grid that hold a pip.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

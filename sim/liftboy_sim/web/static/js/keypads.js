@@ -1,8 +1,10 @@
 // USB number pads, with the labels that `liftboy print keypad` makes.
 
-import { send, state } from "./connection.js";
-import { byId, chip, make, redraw, seatChip } from "./dom.js";
-import { colourName, named, passengerName, phrase, say } from "./words.js";
+import { send, state } from "/common/connection.js";
+import { byId, make, redraw } from "/common/dom.js";
+import { _, phrase } from "/common/words.js";
+import { chip, seatChip } from "./chips.js";
+import { colourName, named, passengerName } from "./names.js";
 
 const KEYS = ["7", "8", "9", "-", "4", "5", "6", "+", "1", "2", "3", "enter", "0"];
 const SIGNS = { "-": "−", enter: "↵" };
@@ -18,7 +20,7 @@ function key(keypad, key, game) {
   } else if (game !== "blackout" && number) {
     button.append(make("i.portrait", { data: { passenger: number } }));
     button.ariaLabel = `${key} ${passengerName(number)}`;
-  } else if (key === "enter") button.ariaLabel = say("key-enter");
+  } else if (key === "enter") button.ariaLabel = _("Enter");
   return button;
 }
 
@@ -26,29 +28,29 @@ function about({ number, colour }, people, table) {
   const seatOf = (seat) => named(table.seats[seat - 1]);
   const own = people.find((seat) => seatOf(seat).colour === colour);
   if (own) {
-    const keys = { blackout: say("keys-blackout"), paternoster: say("keys-paternoster") }[table.game];
+    const keys = { blackout: _("1 to 6 call a colour. + is found, and − is missed. ↵ starts the timer, and 0 stops it."), paternoster: _("1 to 9 seal a passenger. ↵ rolls, or ends the turn. + and − spend an arrow, and 0 cancels one.") }[table.game];
     return [make("p", {}, seatChip(seatOf(own))), keys && make("p", {}, keys)];
   }
   if (people.length) {
     return people.map((seat) => {
       const onclick = () => send({ do: "pair", keypad: number, seat });
-      const label = phrase("pair-with", { seat: seatChip(seatOf(seat)) });
+      const label = phrase(_("Pair with {seat}"), { seat: seatChip(seatOf(seat)) });
       return make("button.quiet", { onclick, data: { pair: seat } }, ...label);
     });
   }
-  if (colour) return [make("p", {}, chip(colour, colourName(colour))), make("p", {}, say("key-joins"))];
-  return [make("p", {}, say("how-to-pair"))];
+  if (colour) return [make("p", {}, chip(colour, colourName(colour))), make("p", {}, _("While the box asks who plays, any key takes this seat."))];
+  return [make("p", {}, _("Start a game to pair it. Or, while the box asks who plays, press a key here and then your colour on the box."))];
 }
 
 function keypad(pad, people, table) {
-  const title = say("keypad-n", { number: pad.number });
+  const title = _("Keypad {number}", { number: pad.number });
   const onclick = () => send({ do: "remove-keypad", keypad: pad.number });
   return make(
     "section.keypad",
     { ariaLabel: title, data: { keypad: pad.number } },
     make("div.pad", {}, ...KEYS.map((name) => key(pad.number, name, table?.game))),
     make("div.about", {}, make("h3", {}, title), ...about(pad, people, table)),
-    make("button.put-away", { onclick, ariaLabel: say("put-away"), title: say("put-away") }, "×"),
+    make("button.put-away", { onclick, ariaLabel: _("Put it away"), title: _("Put it away") }, "×"),
   );
 }
 

@@ -1,9 +1,10 @@
 // The welcome: one click starts a game or a demo.
 
-import { byId, make, redraw } from "./dom.js";
+import { byId, make, redraw } from "/common/dom.js";
+import { _, boxText, n_ } from "/common/words.js";
 import { pictureOf } from "./faces.js";
+import { levelName } from "./names.js";
 import { chooseSeats, guestAt, lastSeats, startGame } from "./seating.js";
-import { boxText, say } from "./words.js";
 
 const YOU = { name: "" };
 const [EASY, MEDIUM, HARD] = ["easy", "medium", "hard"].map((level) => ({ level }));
@@ -17,14 +18,15 @@ const USUAL_PLAYERS = 3;
 const DEMO_OPTIONS = { blackout: { "after-find": "pass", swaps: 2 } };
 
 function about(game, { fewest, most }) {
-  if (game in POSTERS) return say(`about-${game}`);
-  if (fewest === most) return say("player-count", { n: most, count: most });
-  return say("player-range", { fewest, most });
+  if (game in POSTERS) return { blackout: _("Memorise six coloured discs, follow the swap, and find the colour that is called."), paternoster: _("Nine passengers hide in lifts that keep moving. Remember who rides where, and shed your cards first.") }[game];
+  if (fewest === most) return n_("For {n} player.", "For {n} players.", most);
+  return _("For {fewest} to {most} players.", { fewest, most });
 }
 
 function startButtons(game, { fewest, most, computers }) {
+  const labels = { play: _("Play against the computer"), demo: _("Watch a demo"), "with-friends": _("Choose players…") };
   const button = (style, words, onclick) =>
-    make(`button.${style}`, { onclick, data: { start: words } }, say(words));
+    make(`button.${style}`, { onclick, data: { start: words } }, labels[words]);
   if (!computers) return [button("main", "with-friends", () => chooseSeats(game))];
   const length = Math.min(Math.max(USUAL_PLAYERS, fewest), most);
   const start = (firstSeats, options = {}) => {
@@ -49,10 +51,10 @@ function sameSeatsButton(game, { fewest }) {
   const usual = JSON.stringify(taken) === JSON.stringify([YOU, EASY, MEDIUM]);
   if (usual || taken.length < fewest) return null;
   const nameOf = (seat, index) =>
-    seat && (seat.level ? say(`level-${seat.level}`) : seat.name || guestAt(game, index).name);
+    seat && (seat.level ? levelName(seat.level) : seat.name || guestAt(game, index).name);
   const players = seats.map(nameOf).filter(Boolean).join(", ");
   const onclick = () => startGame(game, seats);
-  const label = make("span", {}, say("same-seats", { players }));
+  const label = make("span", {}, _("Again: {players}", { players }));
   return make("button.plain.again", { onclick, data: { start: "same-seats" } }, label);
 }
 
@@ -72,7 +74,7 @@ export function showLobby({ lexicon, advice, table, players }) {
   redraw(byId("games"), players.last, () =>
     Object.entries(lexicon.games).map((entry) => card(...entry)),
   );
-  const waiting = advice.say === "asleep" ? say("asleep") : boxText(advice.text ?? "");
+  const waiting = advice.say === "asleep" ? _("The screen has gone to sleep. Any button wakes it.") : boxText(advice.text ?? "");
   byId("waiting").parentElement.hidden = Boolean(table) || !waiting;
   byId("waiting").textContent = waiting;
 }

@@ -1,17 +1,19 @@
 // Joins the parts of the page to the connection.
 
+import { connect, send, state } from "/common/connection.js";
+import { byId, fillSelect, setData } from "/common/dom.js";
+import { ignoreDoubleTaps } from "/common/double-tap.js";
+import { _ } from "/common/words.js";
 import { showBoxOnly, wireBoxOnly } from "./box-only.js";
 import { showButtons, wireButtons } from "./buttons.js";
 import { play, silence, wireBuzzer } from "./buzzer.js";
 import { showAdvice, uncoverPieces } from "./coach.js";
-import { connect, send, state } from "./connection.js";
-import { byId, fillSelect, setData } from "./dom.js";
-import { wireDoubleClicks } from "./double-click.js";
 import { showKeypads, wireKeypads } from "./keypads.js";
 import { showLobby } from "./lobby.js";
 import { layMat, showMat } from "./mat.js";
 import { showMenu, wireMenu } from "./menu.js";
 import { showConfetti } from "./motion.js";
+import { byName } from "./names.js";
 import { showScreen } from "./oled.js";
 import { dropStalePick, wirePieceInput } from "./piece-input.js";
 import { forgetPieces, showPieces } from "./pieces.js";
@@ -19,7 +21,6 @@ import { showReport } from "./report.js";
 import { allowStart, showHints } from "./seating.js";
 import { showTray } from "./tray.js";
 import { showWindows } from "./windows.js";
-import { loadWords, say, setLanguage } from "./words.js";
 import {
   fillWorkbenchMenus,
   showTraffic,
@@ -40,7 +41,7 @@ function showTable() {
   byId("coach").hidden = !occupied || choosing;
   byId("mat").hidden = !table || choosing;
   byId("new-game").hidden = !occupied;
-  byId("new-game").textContent = say(choosing ? "back-to-game" : "new-game");
+  byId("new-game").textContent = choosing ? _("Back to the game") : _("New game");
   byId("chores").checked = bench.chores;
   byId("chores").parentElement.hidden = Boolean(table?.plain); // a plain table has no chores
   byId("tools").hidden = bench.chores || Boolean(table?.plain);
@@ -55,17 +56,16 @@ function showTable() {
 
 function decline(why) {
   if (byId("seating").open) {
-    byId("seating-problem").textContent = say(why);
+    byId("seating-problem").textContent = byName(why);
     return;
   }
-  Object.assign(byId("declined"), { textContent: say(why), hidden: false });
+  Object.assign(byId("declined"), { textContent: byName(why), hidden: false });
   setTimeout(() => (byId("declined").hidden = true), BANNER_MS);
 }
 
 function changed(changes) {
   const any = (...parts) => [...parts, "lexicon", "declined"].some((part) => part in changes);
   if (any()) {
-    setLanguage(state.lexicon.language);
     fillSelect(byId("language"), Object.entries(state.lexicon.languages), state.lexicon.language);
     fillWorkbenchMenus(state.lexicon);
   }
@@ -91,20 +91,17 @@ function changed(changes) {
   if (changes.traffic) showTraffic(changes.traffic);
   if (changes.declined) decline(changes.declined);
   setData(document.body, "ready", "");
+  if ("lost" in changes) showLost(state.lost);
 }
 
 function showLost(lost) {
-  byId("lost").hidden = !lost;
-  setData(document.body, "lost", lost ? "" : null);
   for (const part of document.querySelectorAll("main, nav")) part.inert = lost;
   allowStart();
   if (lost) silence();
   else watch();
 }
 
-await loadWords();
-setLanguage("en");
-wireDoubleClicks();
+ignoreDoubleTaps(".key, .pad button");
 wireBoxOnly();
 wireButtons();
 wireBuzzer();
@@ -126,4 +123,4 @@ byId("new-game").onclick = () => {
   choosing = !choosing;
   showTable();
 };
-connect({ changed, opened: () => showLost(false), lost: () => showLost(true) });
+connect(changed);

@@ -1,17 +1,20 @@
 // The felt: the spots of each game, and what is written at each seat.
 
-import { send } from "./connection.js";
-import { byId, chip, make, redraw, seatChip, setData } from "./dom.js";
+import { send } from "/common/connection.js";
+import { byId, make, redraw, setData } from "/common/dom.js";
+import { _, boxText, n_, phrase } from "/common/words.js";
+import { chip, seatChip } from "./chips.js";
 import { pictureOf } from "./faces.js";
+import { byName, colourName, levelName, named, passengerName } from "./names.js";
 import { showArrowButtons, showCalls } from "./table-buttons.js";
-import { boxText, colourName, named, passengerName, phrase, say } from "./words.js";
 
 const gameTable = byId("game-table");
 
 export const spotElement = (name) => gameTable.querySelector(`[data-spot="${name}"]`);
 
 function spot(classes, area, number, caption) {
-  const ariaLabel = say(`spot-${area}`, { n: number });
+  const areas = { place: _("place {n}", { n: number }), pawn: _("beside place {n}", { n: number }), won: _("Discs won"), hand: _("Hand"), laid: _("Card laid"), discards: _("Discards"), arrows: _("Arrows held"), supply: _("Arrows"), die: _("Die"), tray: _("Pieces"), aside: _("Not counted") };
+  const ariaLabel = areas[area];
   const data = { spot: `${area}-${number}`, caption };
   return make(`div.spot.${classes}`, { role: "group", ariaLabel, data });
 }
@@ -19,7 +22,7 @@ function spot(classes, area, number, caption) {
 function seatPanel(seat, number, ...parts) {
   const data = { colour: seat.figure ? null : seat.colour, seat: number };
   const onclick = () => send({ do: "plays", seat: number, on: true });
-  const comeBack = make("button.main.come-back", { onclick }, say("come-back"));
+  const comeBack = make("button.main.come-back", { onclick }, _("Come back"));
   const marks = make("p.marks", { ariaLive: "polite" });
   const ariaLabel = named(seat).name;
   const panel = make("section.seat", { ariaLabel, data }, ...parts, marks, comeBack);
@@ -29,7 +32,7 @@ function seatPanel(seat, number, ...parts) {
 
 function seatHeading(seat, table, ...more) {
   const alone = table.seats.filter(({ level }) => !level).length === 1;
-  const note = seat.level ? say(`level-${seat.level}`) : alone && say("you");
+  const note = seat.level ? levelName(seat.level) : alone && _("you");
   return make(
     "div.who",
     {},
@@ -46,9 +49,9 @@ function blackout(table) {
     const holdings = make("div.holdings", {}, spot("won", "won", index + 1), make("span.points"));
     return seatPanel(seat, index + 1, seatHeading(seat, table), holdings);
   });
-  const calls = make("div.calls", { data: { caption: say("calls") } });
+  const calls = make("div.calls", { data: { caption: _("Call a colour") } });
   const call = make("div.call", {}, make("p.called"), calls);
-  const aside = spot("won.aside", "aside", 0, say("spot-aside"));
+  const aside = spot("won.aside", "aside", 0, _("Not counted"));
   return [
     make("div.centre", {}, call, make("div.row", {}, ...places), aside),
     make("div.seats", {}, ...seats),
@@ -57,7 +60,7 @@ function blackout(table) {
 
 function ring(cells) {
   const spots = cells.flatMap(([column, row], place) => {
-    const slot = spot("slot", "place", place, say("gap"));
+    const slot = spot("slot", "place", place, _("gap"));
     const stand = spot("pawn-spot", "pawn", place, place);
     slot.style.gridArea = `${row + 1} / ${column + 2}`;
     stand.style.gridArea = `${row + 1} / ${column ? 4 : 1}`;
@@ -84,10 +87,10 @@ function paternoster(table) {
           "div.cards",
           {},
           spot("hand", "hand", number),
-          spot("discards", "discards", number, say("discards")),
+          spot("discards", "discards", number, _("Discards")),
         );
     const laid = spot("slot.laid", "laid", number);
-    const guess = make("div.guess", {}, laid, !seat.level && make("small", {}, say("guess")));
+    const guess = make("div.guess", {}, laid, !seat.level && make("small", {}, _("Guess")));
     const arrows = spot("arrows", "arrows", number);
     const heading = seatHeading(seat, table, !seat.level && arrows, make("span.points"));
     return seatPanel(
@@ -99,7 +102,7 @@ function paternoster(table) {
     );
   });
   const crowd = crowdOf(table.seats);
-  const supply = [make("small", {}, say("spot-supply")), spot("supply", "supply", 0)];
+  const supply = [make("small", {}, _("Arrows")), spot("supply", "supply", 0)];
   const stock = make("div.stock", {}, spot("die-spot", "die", 0), ...supply);
   return [
     ring(table.cells),
@@ -123,10 +126,10 @@ const GAMES = { blackout, paternoster };
 function marksOf(seat, number, table) {
   const opening = (table.turn ?? table.round) === 1;
   return [
-    seat.away && (seat.switching ? say("back-next") : say("sits-out")),
-    !seat.away && seat.switching && say("out-next"),
-    seat.headStart && (opening || seat.figure) && say("head-start-of", { n: seat.headStart }),
-    table.marks?.[number] && say(table.marks[number]),
+    seat.away && (seat.switching ? _("back after this turn") : _("sits out")),
+    !seat.away && seat.switching && _("sits out after this turn"),
+    seat.headStart && (opening || seat.figure) && _("head start: {n}", { n: seat.headStart }),
+    table.marks?.[number] && byName(table.marks[number]),
   ].filter(Boolean);
 }
 
@@ -140,10 +143,16 @@ function showSeat(panel, seat, number, table, mayComeBack) {
   panel.querySelector(".come-back").hidden = !(mayComeBack && seat.away && !seat.switching);
   const marks = marksOf(seat, number, table);
   redraw(panel.querySelector(".marks"), marks, () => marks.map((mark) => make("span", {}, mark)));
-  panel.querySelector(".role").textContent = role ? say(`role-${role}`) : "";
+  panel.querySelector(".role").textContent = role ? { confuser: _("Confuser"), seeker: _("Seeker"), roller: _("Roller"), winner: _("♛ Winner") }[role] : "";
   const game = table.plain ? "plain" : table.game;
+  const open = { n: "{n}" };
+  const counted = {
+    blackout: n_("{n} disc", "{n} discs", seat.points, open),
+    paternoster: n_("{n} card", "{n} cards", seat.points, open),
+    plain: n_("{n} point", "{n} points", seat.points, open),
+  };
   redraw(panel.querySelector(".points"), seat.points, () =>
-    phrase(`points-${game}`, { n: seat.points, count: make("b", {}, seat.points) }),
+    phrase(counted[game], { n: make("b", {}, seat.points) }),
   );
   const laid = panel.querySelector(".laid");
   const card =
@@ -154,7 +163,7 @@ function showSeat(panel, seat, number, table, mayComeBack) {
   const said = table.said[number];
   const back = () => pictureOf({ kind: "card", owner: seat.colour });
   redraw(held, [said, seat.points], () => [
-    said && make("span.said", {}, say("says", { passenger: passengerName(said) })),
+    said && make("span.said", {}, _("“{passenger}!”", { passenger: passengerName(said) })),
     make("span.backs", {}, ...Array.from({ length: seat.points }, back)),
   ]);
 }
@@ -169,7 +178,7 @@ export function layMat(table) {
 
 export function showMat({ table, lexicon, menu, advice, bench }) {
   byId("title").textContent = lexicon.games[table.game].title;
-  byId("progress").textContent = table.plain ? "" : say(`progress-${table.game}`, table);
+  byId("progress").textContent = table.plain ? "" : table.game === "blackout" ? _("Round {round} of {rounds}", table) : _("Turn {turn}", table);
   table.seats.forEach((seat, index) => {
     const panel = gameTable.querySelector(`[data-seat="${index + 1}"]`);
     showSeat(panel, seat, index + 1, table, menu.offered.plays);
@@ -195,7 +204,7 @@ export function showMat({ table, lexicon, menu, advice, bench }) {
   showCalls(gameTable.querySelector(".calls"), advice.choices, Object.keys(lexicon.colours));
   redraw(called, [table.called, table.winners], () => {
     if (table.called)
-      return phrase("called", { colour: chip(table.called, colourName(table.called)) });
+      return phrase(_("Find {colour}"), { colour: chip(table.called, colourName(table.called)) });
     return table.winners.flatMap((number) => ["♛", seatChip(named(table.seats[number - 1]))]);
   });
 }

@@ -1,8 +1,10 @@
 // The small menu: who plays and with a remote, the box's settings, and ways into its own menus.
 
-import { send } from "./connection.js";
-import { byId, make, redraw, seatChip } from "./dom.js";
-import { named, say } from "./words.js";
+import { send } from "/common/connection.js";
+import { byId, make, redraw } from "/common/dom.js";
+import { _ } from "/common/words.js";
+import { seatChip } from "./chips.js";
+import { named } from "./names.js";
 
 const commands = [...document.querySelectorAll("[data-command]")];
 const settings = [...document.querySelectorAll("[data-setting]")];
@@ -35,13 +37,13 @@ function showSeats(table, maySitOut, hasRemotes) {
   const names = seats.map(({ colour, figure, name, level }) => [colour, figure, name, level]);
   const row = (seat, index) => [
     seatChip(seat),
-    maySitOut ? seatSwitch("plays", say("plays"), seat, index + 1) : make("span"),
-    hasRemotes && !seat.level ? seatSwitch("remote", say("remote"), seat, index + 1) : make("span"),
+    maySitOut ? seatSwitch("plays", _("plays"), seat, index + 1) : make("span"),
+    hasRemotes && !seat.level ? seatSwitch("remote", _("remote"), seat, index + 1) : make("span"),
   ];
   redraw(byId("menu-seats"), [names, maySitOut, hasRemotes], () => [
-    maySitOut && make("small", {}, say("plays-note")),
+    maySitOut && make("small", {}, _("Whoever has to go sits out, and can come back later.")),
     ...seats.flatMap(row),
-    hasRemotes && make("small", {}, say("remote-note")),
+    hasRemotes && make("small", {}, _("A remote stands for a phone at that seat. It seals a guess with no card, and the seal is binding.")),
   ]);
   for (const input of byId("menu-seats").querySelectorAll("input")) {
     const { plays, remote } = input.dataset;

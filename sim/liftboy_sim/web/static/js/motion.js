@@ -1,7 +1,7 @@
 // How pieces get from one spot or side to another. The page is laid out first; motion only follows.
 
-import { state } from "./connection.js";
-import { make } from "./dom.js";
+import { state } from "/common/connection.js";
+import { make } from "/common/dom.js";
 import { spotElement } from "./mat.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

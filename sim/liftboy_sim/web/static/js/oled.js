@@ -1,7 +1,7 @@
 // Shows the emulated controller's picture, and gives its words to screen readers.
 
-import { byId } from "./dom.js";
-import { boxText } from "./words.js";
+import { byId } from "/common/dom.js";
+import { boxText } from "/common/words.js";
 
 const WIDTH = 128;
 const HEIGHT = 64;

@@ -1,7 +1,7 @@
 // Turns clicks and drags on the pieces into commands. A move is two clicks, or one drag.
 
-import { send, state } from "./connection.js";
-import { byId } from "./dom.js";
+import { send, state } from "/common/connection.js";
+import { byId } from "/common/dom.js";
 import { spotElement } from "./mat.js";
 import { isAnimated, slide, whereIs } from "./motion.js";
 import { elementOf, isUsable, pieceOf } from "./pieces.js";

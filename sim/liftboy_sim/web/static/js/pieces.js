@@ -1,11 +1,12 @@
 // Keeps an element for each piece, on its spot and showing its side.
 
-import { state } from "./connection.js";
-import { byId, make, redraw, setData } from "./dom.js";
+import { state } from "/common/connection.js";
+import { byId, make, redraw, setData } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { face } from "./faces.js";
 import { spotElement } from "./mat.js";
 import { arc, flip, isAnimated, slide, tumble, walk, whereIs } from "./motion.js";
-import { colourName, passengerName, pieceName, say } from "./words.js";
+import { colourName, passengerName, pieceName } from "./names.js";
 
 const shown = new Map(); // by id: the element, and the piece as it was last drawn
 
@@ -21,11 +22,11 @@ export function forgetPieces() {
 
 function describe({ kind, face, spot }) {
   if (kind === "token") return pieceName(face);
-  const name = say(`piece-${kind}`);
+  const name = { disc: _("Disc"), lift: _("Lift"), card: _("Passenger card"), arrow: _("Arrow"), pawn: _("Pawn"), die: _("Die") }[kind];
   const [area, number] = spot.split("-");
-  const where = ["place", "pawn"].includes(area) ? `, ${say("spot-place", { n: number })}` : "";
+  const where = ["place", "pawn"].includes(area) ? `, ${_("place {n}", { n: number })}` : "";
   if (kind === "arrow" || kind === "pawn") return name + where;
-  if (!face) return `${name}${where}: ${say("face-down")}`;
+  if (!face) return `${name}${where}: ${_("face down")}`;
   const side = { disc: colourName(face), die: face }[kind] ?? `${face} ${passengerName(face)}`;
   return `${name}${where}: ${side}`;
 }

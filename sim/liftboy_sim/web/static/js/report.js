@@ -1,13 +1,15 @@
 // The memory report, once a game is over.
 
-import { byId, make, redraw, seatChip } from "./dom.js";
-import { named, say } from "./words.js";
+import { byId, make, redraw } from "/common/dom.js";
+import { _, n_ } from "/common/words.js";
+import { seatChip } from "./chips.js";
+import { named } from "./names.js";
 
 function cells(recall) {
-  if (!recall) return [make("td", { colSpan: 4 }, say("report-unknown"))];
+  if (!recall) return [make("td", { colSpan: 4 }, _("The box was not told enough to judge."))];
   const { remembered, chances, streak, oldest, lucky } = recall;
-  const age = oldest === null ? "–" : say("report-turns", { n: oldest, count: oldest });
-  const figures = [say("report-score", { remembered, chances }), streak, age, lucky];
+  const age = oldest === null ? "–" : n_("{n} turn", "{n} turns", oldest);
+  const figures = [_("{remembered} of {chances}", { remembered, chances }), streak, age, lucky];
   return figures.map((figure) => make("td", {}, figure));
 }
 

@@ -1,8 +1,10 @@
 // The dialog that fills the seats, gives head starts, and sets the house rules.
 
-import { send, state } from "./connection.js";
-import { byId, chip, fillSelect, make, redraw, seatChip } from "./dom.js";
-import { colourName, named, say } from "./words.js";
+import { send, state } from "/common/connection.js";
+import { byId, fillSelect, make, redraw } from "/common/dom.js";
+import { _ } from "/common/words.js";
+import { chip, seatChip } from "./chips.js";
+import { colourName, named } from "./names.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 const LONGEST_NAME = 24;
@@ -36,18 +38,19 @@ export function guestAt(game, index) {
 }
 
 function seatRow(guest, occupants, last) {
-  const choices = occupants.map((value) => [value, say(`seat-${value}`)]);
+  const names = { nobody: _("Nobody"), person: _("A person"), remote: _("A person with a remote"), easy: _("Computer: easy"), medium: _("Computer: medium"), hard: _("Computer: hard") };
+  const choices = occupants.map((value) => [value, names[value]]);
   const occupant = last ? (last.level ?? "person") : "nobody";
   const who = fillSelect(make("select.who-sits", { ariaLabel: guest.name }), choices, occupant);
   const name = make("input", {
     type: "text",
     value: last?.name ?? "",
     maxLength: LONGEST_NAME,
-    placeholder: say("name"),
-    ariaLabel: `${guest.name}: ${say("name")}`,
+    placeholder: _("Name (optional)"),
+    ariaLabel: `${guest.name}: ${_("Name (optional)")}`,
   });
   name.setAttribute("list", "known-names");
-  const headStart = make("select.head-start", { ariaLabel: `${guest.name}: ${say("head-start")}` });
+  const headStart = make("select.head-start", { ariaLabel: `${guest.name}: ${_("Head start")}` });
   const hint = make("p.hint", { role: "status" });
   who.onchange = () => {
     name.disabled = !["person", "remote"].includes(who.value);
@@ -65,20 +68,20 @@ function seatRow(guest, occupants, last) {
 
 /** The box's answer to the dialog as it stands. A suggested head start is never imposed. */
 export function showHints({ amounts, rows: hints }) {
-  const ahead = amounts.map((amount, index) => [index + 1, say("ahead", { amount })]);
+  const ahead = amounts.map((amount, index) => [index + 1, _("{amount} ahead", { amount })]);
   rows.forEach(({ headStart, hint }, index) => {
     const kept = Math.min(Number(headStart.value), amounts.length);
     redraw(headStart, amounts, () =>
-      [[0, say("no-head-start")], ...ahead].map(([value, text]) => make("option", { value }, text)),
+      [[0, _("No head start")], ...ahead].map(([value, text]) => make("option", { value }, text)),
     );
     headStart.value = kept;
     headStart.hidden = !amounts.length;
     const { suggested, unreadable } = hints[index] ?? {};
     const onclick = () => (headStart.value = suggested);
     redraw(hint, hints[index], () => [
-      unreadable && make("span", {}, say("unreadable")),
-      suggested && say("suggested", { amount: amounts[suggested - 1] }),
-      suggested && make("button.plain", { onclick }, say("give-it")),
+      unreadable && make("span", {}, _("The box’s screen cannot draw some of these letters, and will show empty boxes. Latin letters work.")),
+      suggested && _("Earlier games suggest a head start of {amount}.", { amount: amounts[suggested - 1] }),
+      suggested && make("button.plain", { onclick }, _("Give it")),
     ]);
   });
 }
@@ -97,7 +100,7 @@ export function chooseSeats(game) {
   const wishes = () => rows.map((row) => row.chosen());
   const rules = () => Object.fromEntries(selects.map(({ name, value }) => [name, value]));
   const askForHints = () => send({ do: "hints", game, seats: wishes(), options: rules() });
-  byId("seating-title").textContent = say("who-plays", { game: title });
+  byId("seating-title").textContent = _("Who plays {game}?", { game: title });
   byId("seats").replaceChildren(...rows.flatMap((row) => row.cells));
   fillSelect(
     byId("known-names"),

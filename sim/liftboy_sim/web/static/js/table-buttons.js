@@ -1,8 +1,10 @@
 // The buttons on the felt. Each has a place of its own, and keeps it when it cannot be used.
 
-import { send } from "./connection.js";
-import { make, redraw, seatChip } from "./dom.js";
-import { colourName, phrase, say } from "./words.js";
+import { send } from "/common/connection.js";
+import { make, redraw } from "/common/dom.js";
+import { _, phrase } from "/common/words.js";
+import { seatChip } from "./chips.js";
+import { byName, colourName } from "./names.js";
 
 function offer(button, choice) {
   button.disabled = !choice;
@@ -27,14 +29,14 @@ export function showArrowButtons(strip, seat, number, count, isRoller, choices) 
   const button = (choice, arrow) =>
     make(
       "button",
-      { ariaLabel: `${seat.name}: ${say("piece-arrow")} ${say(choice)}`, data: { choice, arrow } },
-      say(choice),
+      { ariaLabel: `${seat.name}: ${_("Arrow")} ${byName(choice)}`, data: { choice, arrow } },
+      byName(choice),
     );
   const ways = isRoller ? ["arrow-back", "arrow-on"] : ["cancel"];
   const arrows = Array.from({ length: count }, (_, arrow) => arrow);
   strip.hidden = !count;
   redraw(strip, [count, isRoller], () => [
-    make("span", {}, ...phrase("arrows-of", { seat: seatChip(seat) })),
+    make("span", {}, ...phrase(_("Arrows of {seat}:"), { seat: seatChip(seat) })),
     ...arrows.map((arrow) => make("span.one-arrow", {}, ...ways.map((way) => button(way, arrow)))),
   ]);
   for (const element of strip.querySelectorAll("button")) {

@@ -1,9 +1,10 @@
 // Pieces to tap while the box asks for a tag outside a game: in enrolment and the self-test.
 
-import { send } from "./connection.js";
-import { byId, make, redraw } from "./dom.js";
+import { send } from "/common/connection.js";
+import { byId, make, redraw } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { face } from "./faces.js";
-import { pieceName, say } from "./words.js";
+import { pieceName } from "./names.js";
 
 export function showTray({ advice, lexicon }) {
   const labels = advice.tray ?? [];
@@ -16,7 +17,7 @@ export function showTray({ advice, lexicon }) {
   byId("tags").hidden = !labels.length || byId("coach").hidden;
   redraw(byId("tags"), labels, () => [
     make("div.tray", {}, ...labels.map(pieceButton)),
-    make("button.quiet", tapping(lexicon.stranger), say("stranger")),
+    make("button.quiet", tapping(lexicon.stranger), _("An unknown tag")),
   ]);
   for (const button of byId("tags").querySelectorAll(".piece")) {
     button.classList.toggle("picked", button.dataset.tag === advice.piece);

@@ -1,8 +1,10 @@
 // Links that open the box's own pages: a phone, the TV and the owner's page.
 
-import { send } from "./connection.js";
-import { byId, make, redraw, seatChip } from "./dom.js";
-import { named, phrase, say } from "./words.js";
+import { send } from "/common/connection.js";
+import { byId, make, redraw } from "/common/dom.js";
+import { _, phrase } from "/common/words.js";
+import { seatChip } from "./chips.js";
+import { named } from "./names.js";
 
 const SIZES = { phone: "width=380,height=720", tv: "width=1024,height=576" };
 // Not every Safari finds names under localhost. It is left with two hosts, and so two devices.
@@ -29,18 +31,18 @@ function link(kind, { name, seat }, ticket, ...label) {
 }
 
 function phoneLabel({ name, seat, open }, table) {
-  if (seat) return phrase("phone-for", { seat: seatChip(named(table.seats[seat - 1])) });
+  if (seat) return phrase(_("Phone for {seat}"), { seat: seatChip(named(table.seats[seat - 1])) });
   const n = Number(name.replace("phone", ""));
-  if (open) return [say("phone-n", { number: n })];
-  return [n > 1 ? say("another-phone") : say("open-phone")];
+  if (open) return [_("Phone {number}", { number: n })];
+  return [n > 1 ? _("Another phone") : _("Open a phone")];
 }
 
 function wayIn({ lan, on, address, ticket }) {
   if (!lan) return [];
-  if (!on) return [make("button.quiet", { onclick: () => send({ do: "phones-on" }) }, say("let-phones-in"))];
-  if (!address) return [make("p", {}, say("no-network"))];
+  if (!on) return [make("button.quiet", { onclick: () => send({ do: "phones-on" }) }, _("Let real phones join"))];
+  if (!address) return [make("p", {}, _("Waiting for a network. Is this computer on your Wi-Fi?"))];
   const src = `/qr.svg?${new URLSearchParams({ ticket, address })}`;
-  return [make("img", { src, alt: "" }), make("p", {}, say("scan-to-join"), make("code", {}, address))];
+  return [make("img", { src, alt: "" }), make("p", {}, _("Scan this with a phone on the same Wi-Fi, or type:"), make("code", {}, address))];
 }
 
 export function showWindows({ remotes: { windows }, table }) {
@@ -50,8 +52,8 @@ export function showWindows({ remotes: { windows }, table }) {
     const { phones, ticket } = windows;
     return [
       ...phones.map((phone) => link("phone", phone, ticket, ...phoneLabel(phone, table))),
-      link("tv", { name: "tv" }, ticket, say("open-tv")),
-      link("owner", { name: "owner" }, ticket, say("open-owner")),
+      link("tv", { name: "tv" }, ticket, _("TV")),
+      link("owner", { name: "owner" }, ticket, _("Owner’s page")),
     ];
   });
   redraw(byId("way-in"), windows, () => (windows ? wayIn(windows) : []));

@@ -1,8 +1,8 @@
 // Faults, settings and the traffic on the wires. Secrets are asked for only while it is open.
 
-import { send } from "./connection.js";
-import { byId, fillSelect } from "./dom.js";
-import { say } from "./words.js";
+import { send } from "/common/connection.js";
+import { byId, fillSelect } from "/common/dom.js";
+import { _ } from "/common/words.js";
 
 const LINES_KEPT = 200;
 const REDRAW_MS = 400; // nobody reads faster, and laying out the lines is slow
@@ -31,7 +31,7 @@ export function fillWorkbenchMenus({ speeds, pieces, stranger }) {
     byId("speed"),
     speeds.map((times) => [times, `× ${times}`]),
   );
-  fillSelect(byId("loose"), [...Object.entries(pieces), [stranger, say("stranger")]]);
+  fillSelect(byId("loose"), [...Object.entries(pieces), [stranger, _("An unknown tag")]]);
 }
 
 export function showWorkbench({ unplugged, bouncing, kit, speed, downloads, scriptEnded }) {

@@ -1,21 +1,22 @@
 // Taking a backup, and restoring one or a store that an earlier restore put aside.
 
-import { toast } from "../connection.js";
-import { button, make } from "../dom.js";
+import { toast } from "/common/connection.js";
+import { button, make } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { download, get, post, requireSize, upload } from "./box.js";
 import { ask, fileButton, task } from "./dialog.js";
-import { action, card, heading, list, note, row, say, when } from "./parts.js";
+import { action, card, heading, list, note, row, when } from "./parts.js";
 
 function comparison({ box, backup }) {
   const line = (kind) =>
     make(
       "tr",
       {},
-      make("th", { scope: "row" }, say(`tab-${kind}`)),
+      make("th", { scope: "row" }, { games: _("Games"), players: _("Players"), tags: _("Tags") }[kind]),
       make("td", {}, box?.[kind] ?? "?"),
       make("td", {}, backup[kind]),
     );
-  const top = ["now", "afterwards"].map((name) => make("th", { scope: "col" }, say(`column-${name}`)));
+  const top = [_("Now"), _("Afterwards")].map((name) => make("th", { scope: "col" }, name));
   return make(
     "table",
     {},
@@ -28,20 +29,20 @@ export async function backup(refresh) {
   const { former, most_bytes } = await get("backups");
 
   async function take() {
-    toast(say("downloaded", { name: await download("backups/take", "POST") }));
+    toast(_("Downloaded: {name}", { name: await download("backups/take", "POST") }));
   }
 
   async function confirm(checked) {
     const question = {
-      title: say("restore-question"),
-      body: [comparison(checked), make("p", {}, say("restore-warning"))],
-      yes: say("restore"),
+      title: _("Replace all that the box has saved?"),
+      body: [comparison(checked), make("p", {}, _("A game on the table stops. What the box holds now is kept aside, and you can go back to it here."))],
+      yes: _("Restore"),
       destroys: true,
       act: () => post("restore/confirm", { ticket: checked.ticket }),
     };
     if (!(await ask(question))) return post("restore/cancel");
     await refresh();
-    toast(say("restored"));
+    toast(_("The backup is restored."));
   }
 
   async function fromFile(file) {
@@ -51,27 +52,27 @@ export async function backup(refresh) {
 
   function item({ name, when: time }) {
     const goBack = task(async () => confirm(await post("restore/former", { name })));
-    return make("li", {}, make("p.grow", {}, when(time)), button("", goBack, say("go-back")));
+    return make("li", {}, make("p.grow", {}, when(time)), button("", goBack, _("Go back to this…")));
   }
 
   return [
-    heading(say("tab-backup")),
+    heading(_("Backup")),
     make(
       "div.columns",
       {},
       card(
-        say("take-backup"),
-        make("p", {}, say("backup-note")),
-        row(action("download", say("download-backup"), task(take), ".primary")),
-        note(say("backup-announced")),
+        _("Take a backup"),
+        make("p", {}, _("One file holds every game, player, tag and setting. Keep it somewhere safe, in case the SD card fails.")),
+        row(action("download", _("Download a backup"), task(take), ".primary")),
+        note(_("The box tells the table, since a backup holds the secrets of unfinished games.")),
       ),
       card(
-        say("restore-backup"),
-        make("p", {}, say("restore-note")),
-        row(...fileButton(action("upload", say("choose-backup")), fromFile)),
-        note(say("upload-limit", { most: most_bytes / 2 ** 20 })),
+        _("Restore a backup"),
+        make("p", {}, _("The box checks the file and shows what it holds. Nothing changes until you agree.")),
+        row(...fileButton(action("upload", _("Choose a file…")), fromFile)),
+        note(_("Up to {most} MiB.", { most: most_bytes / 2 ** 20 })),
       ),
     ),
-    former.length > 0 && card(say("former"), note(say("former-note")), list(former.map(item))),
+    former.length > 0 && card(_("Kept aside"), note(_("What the box held before each restore.")), list(former.map(item))),
   ];
 }

@@ -1,16 +1,15 @@
 // Requests to the box. Whatever goes wrong is thrown as a Refused, with a sentence for the owner.
 
-import { make } from "../dom.js";
-import { say } from "./parts.js";
+import { make } from "/common/dom.js";
+import { _, translate } from "/common/words.js";
 
-const SENTENCES = { 403: "lapsed", 413: "too-large", 429: "too-fast" };
 const DOWNLOAD_MS = 60000;
 
 let onLapse;
 
 export class Refused extends Error {
-  constructor(why, values, detail) {
-    super(say(why, values));
+  constructor(sentence, detail = "") {
+    super(sentence);
     this.detail = detail;
   }
 }
@@ -28,11 +27,16 @@ async function request(path, options, read) {
     if (response.ok) return [response, await read(response)];
     if (response.status === 422) refusal = await response.json();
   } catch {
-    throw new Refused("no-answer");
+    throw new Refused(_("The box does not answer. Check that it is on, and on this network."));
   }
-  if (refusal) throw new Refused(refusal.why, refusal.values, refusal.detail);
+  if (refusal) throw new Refused(translate(refusal.why, refusal.values), refusal.detail);
   if (response.status === 403) onLapse();
-  throw new Refused(SENTENCES[response.status] ?? "failed");
+  const sentences = {
+    403: _("Your rights have lapsed. Ask for them again."),
+    413: _("That is more than the box takes."),
+    429: _("Too many requests. Wait a moment."),
+  };
+  throw new Refused(sentences[response.status] || _("The box could not do that. Reload this page, and try again."));
 }
 
 const json = async (path, options) => (await request(path, options, (answer) => answer.json()))[1];
@@ -53,5 +57,5 @@ export async function download(path, method = "GET") {
 
 /** The box hangs up on a file that is too large, and a browser then hides its reason. */
 export function requireSize(file, mostBytes) {
-  if (file.size > mostBytes) throw new Refused("file-too-large", { most: mostBytes / 2 ** 20 });
+  if (file.size > mostBytes) throw new Refused(_("That file is larger than {most} MiB. Check that it is the right one.", { most: mostBytes / 2 ** 20 }));
 }

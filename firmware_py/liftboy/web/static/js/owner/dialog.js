@@ -1,8 +1,8 @@
 // The one dialog: a question before a change, or the reason why something was refused.
 
-import { button, byId, make } from "../dom.js";
-import { say as saySharedWord } from "../words.js";
-import { problem, say } from "./parts.js";
+import { button, byId, make } from "/common/dom.js";
+import { _ } from "/common/words.js";
+import { problem } from "./parts.js";
 
 const dialog = byId("dialog");
 
@@ -24,7 +24,7 @@ function open(title, body, buttons, onsubmit) {
 export function ask({ title, body, yes, destroys = false, act }) {
   return new Promise((resolve) => {
     const why = make("div");
-    const cancel = button(".quiet", closeDialog, saySharedWord("cancel"));
+    const cancel = button(".quiet", closeDialog, _("Cancel"));
     const confirm = make(destroys ? "button.danger" : "button.primary", {}, yes);
     let working = false;
     dialog.oncancel = (event) => working && event.preventDefault();
@@ -46,7 +46,7 @@ export function ask({ title, body, yes, destroys = false, act }) {
 }
 
 export function tell(title, ...body) {
-  const close = button(".primary", closeDialog, say("close"));
+  const close = button(".primary", closeDialog, _("Close"));
   open(title, body, [close]);
   close.focus();
 }
@@ -59,7 +59,7 @@ export function task(act) {
     try {
       await act();
     } catch (error) {
-      if (control.isConnected) tell(say("not-done"), problem(error));
+      if (control.isConnected) tell(_("That did not work"), problem(error));
     }
     control.ariaBusy = null;
   };

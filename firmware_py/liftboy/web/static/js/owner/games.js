@@ -1,26 +1,27 @@
 // The stored games, and one finished game in full.
 
-import { toast } from "../connection.js";
-import { button, make } from "../dom.js";
+import { toast } from "/common/connection.js";
+import { button, make } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { download, get, post } from "./box.js";
 import { task } from "./dialog.js";
 import { icon } from "./icons.js";
-import { action, card, empty, folded, heading, list, note, row, say, when } from "./parts.js";
+import { action, card, empty, folded, heading, list, note, row, when } from "./parts.js";
 
 export const games = (refresh, number) => (/^\d{1,9}$/.test(number) ? oneGame(refresh, number) : allGames());
 
 const player = ({ colour, name }) => make("span.who", { data: { colour } }, make("bdi", {}, name));
-const title = (game) => say("game-title", { title: game.title, number: game.number });
+const title = (game) => _("{title} no. {number}", { title: game.title, number: game.number });
 
 function badge(game) {
-  if (game.status !== "over") return make("span.badge", {}, say(`status-${game.status}`));
-  return game.left_out && make("span.badge", {}, say("left-out"));
+  if (game.status !== "over") return make("span.badge", {}, game.status === "open" ? _("unfinished") : _("given up"));
+  return game.left_out && make("span.badge", {}, _("not in the league"));
 }
 
 function item(game) {
   const seats = game.seats.map((seat) => {
     const element = player(seat);
-    if (seat.place === 1) element.append(make("span.badge.won", {}, say("won")));
+    if (seat.place === 1) element.append(make("span.badge.won", {}, _("won")));
     return element;
   });
   const facts = make(
@@ -36,7 +37,7 @@ function item(game) {
 async function allGames() {
   let page = await get("games");
   const rows = list(page.games.map(item));
-  const more = button(".quiet", task(showMore), say("more-games"));
+  const more = button(".quiet", task(showMore), _("Show older games"));
 
   async function showMore() {
     page = await get(`games/before/${page.games.at(-1).number}`);
@@ -45,14 +46,14 @@ async function allGames() {
   }
 
   return [
-    heading(say("tab-games"), say("games-lead")),
-    card(null, page.games.length ? rows : empty(say("no-games"))),
+    heading(_("Games"), _("A game opens once it is finished. Until then, it would give away the layout.")),
+    card(null, page.games.length ? rows : empty(_("No game has been played yet."))),
     page.more && row(more),
   ];
 }
 
 function results(game) {
-  const headings = ["place", "player", game.fewest_points_win ? "cards-left" : "points", "memory"];
+  const headings = [_("Rank"), _("Player"), game.fewest_points_win ? _("Cards left") : _("Points"), _("Recall")];
   const rows = game.seats.map((seat, index) => ({ seat, memory: game.memory[index] }));
   rows.sort((one, other) => one.seat.place - other.seat.place);
   const line = ({ seat, memory }) =>
@@ -62,12 +63,12 @@ function results(game) {
       make("td", {}, make(seat.place === 1 ? "span.rank.won" : "span.rank", {}, seat.place)),
       make("th", { scope: "row" }, player(seat)),
       make("td", {}, seat.points),
-      make("td", {}, memory?.chances ? say("right-of", memory) : "–"),
+      make("td", {}, memory?.chances ? _("{right} of {chances}", memory) : "–"),
     );
   return make(
     "table",
     {},
-    make("thead", {}, make("tr", {}, ...headings.map((name) => make("th", { scope: "col" }, say(`column-${name}`))))),
+    make("thead", {}, make("tr", {}, ...headings.map((name) => make("th", { scope: "col" }, name)))),
     make("tbody", {}, ...rows.map(line)),
   );
 }
@@ -78,7 +79,7 @@ async function oneGame(refresh, number) {
   async function count() {
     try {
       await post(`games/${number}/leave-out`, { out: !game.left_out });
-      toast(say("saved"));
+      toast(_("Saved."));
     } finally {
       await refresh();
     }
@@ -87,15 +88,15 @@ async function oneGame(refresh, number) {
   const counts = make("input", { type: "checkbox", id: "counts", checked: !game.left_out, onchange: task(count) });
   const options = game.options.map(([label, value]) => make("span.badge", {}, `${label}: ${value}`));
   return [
-    make("a.up", { href: "#games" }, icon("back"), say("tab-games")),
+    make("a.up", { href: "#games" }, icon("back"), _("Games")),
     heading(title(game), when(game.started)),
     options.length > 0 && row(...options),
-    card(null, results(game), note(say("memory-note"))),
+    card(null, results(game), note(_("Recall: how often a player was right when the answer could be known."))),
     card(
       null,
-      make("label.choice", {}, counts, say("counts")),
-      row(action("download", say("download-record"), task(() => download(`games/${number}/record`)))),
-      folded(say("story"), game.story),
+      make("label.choice", {}, counts, _("Counts for the league")),
+      row(action("download", _("Download the record"), task(() => download(`games/${number}/record`)))),
+      folded(_("Move by move"), game.story),
     ),
   ];
 }

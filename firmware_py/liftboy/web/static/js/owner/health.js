@@ -1,30 +1,30 @@
 // How the box is: the doctor's findings, the last self-test, the fault log and the version.
 
-import { make, named } from "../dom.js";
-import { boxText } from "../words.js";
+import { make, named } from "/common/dom.js";
+import { _, boxText, n_ } from "/common/words.js";
 import { get } from "./box.js";
 import { icon } from "./icons.js";
-import { action, card, detail, folded, heading, list, note, problem, row, say, when } from "./parts.js";
+import { action, card, detail, folded, heading, list, note, problem, row, when } from "./parts.js";
 
 function finding({ verdict, part, fact, detail: more }) {
   return make(
     "li",
     {},
-    named(make("span.verdict", { data: { verdict } }, icon(verdict)), say(`verdict-${verdict}`)),
+    named(make("span.verdict", { data: { verdict } }, icon(verdict)), { ok: _("Works"), note: _("Note"), fault: _("Fault") }[verdict]),
     make("div.grow", {}, make("p.name", {}, part), make("p", {}, boxText(fact)), detail(more)),
   );
 }
 
 function selfTest(last) {
-  if (!last) return [note(say("no-self-test"))];
-  const found = ([part, cure]) => finding({ verdict: cure ? "fault" : "ok", part, fact: cure || say("fine") });
+  if (!last) return [note(_("None yet. On the box, choose “Settings”, then “Self-test”."))];
+  const found = ([part, cure]) => finding({ verdict: cure ? "fault" : "ok", part, fact: cure || _("Fine.") });
   return [note(when(last.ended)), list(last.findings.map(found))];
 }
 
 function faultLog({ faults }) {
-  if (!faults.length) return note(say("no-faults"));
+  if (!faults.length) return note(_("It is empty."));
   const item = ({ when, text }) =>
-    text === null ? make("p.withheld", {}, icon("lock"), `${when} · ${say("fault-withheld")}`) : folded(when, text);
+    text === null ? make("p.withheld", {}, icon("lock"), `${when} · ${_("Withheld: it could spoil a game that is not finished.")}`) : folded(when, text);
   return make("div", {}, ...faults.map(item));
 }
 
@@ -33,17 +33,17 @@ export async function health(refresh) {
   const [report, log] = await Promise.all([get("health"), get("faults").then(faultLog, problem)]);
   const count = report.findings.filter((found) => found.verdict === "fault").length;
   return [
-    heading(say("tab-health"), say("version", { version: report.version, address: location.host })),
+    heading(_("Health"), _("liftboy {version}, at {address}", { version: report.version, address: location.host })),
     make(
       "div.columns",
       {},
       card(
-        count ? say("fault-count", { count }) : say("all-well"),
+        count ? n_("{n} thing needs a fix", "{n} things need a fix", count) : _("Nothing is wrong just now"),
         list(report.findings.map(finding)),
-        row(Object.assign(action("again", say("check-again"), refresh), { id: "again" })),
+        row(Object.assign(action("again", _("Check again"), refresh), { id: "again" })),
       ),
-      card(say("self-test"), ...selfTest(report.self_test)),
+      card(_("The last self-test"), ...selfTest(report.self_test)),
     ),
-    card(say("fault-log"), log),
+    card(_("The fault log"), log),
   ];
 }

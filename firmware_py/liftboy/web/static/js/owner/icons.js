@@ -1,6 +1,6 @@
 // Line drawings on a grid of 24, in the colour of the text beside them.
 
-import { lineDrawing } from "../dom.js";
+import { lineDrawing } from "/common/dom.js";
 
 const PATHS = {
   players: "M5.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 20q1-6 7-6t7 6M16 5q5 3 0 6.5M18.5 14.5q3 1.5 3.5 5.5",

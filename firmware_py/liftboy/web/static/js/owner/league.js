@@ -1,10 +1,11 @@
 // The league and its charts, as `liftboy stats --html` writes them, in any of the box's languages.
 
-import { state } from "../connection.js";
-import { fillSelect, make } from "../dom.js";
+import { state } from "/common/connection.js";
+import { fillSelect, make } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { download, get } from "./box.js";
 import { task } from "./dialog.js";
-import { action, card, field, heading, row, say } from "./parts.js";
+import { action, card, field, heading, row } from "./parts.js";
 
 const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch" };
 const HTML = "http://www.w3.org/1999/xhtml";
@@ -34,12 +35,12 @@ export async function league(_refresh, asked) {
   const select = make("select", { id: "language", onchange: () => (location.hash = `league/${select.value}`) });
   const save = (kind, label) => action("download", label, task(() => download(`league/${language}/${kind}`)));
   return [
-    heading(say("tab-league")),
+    heading(_("League")),
     boards,
     card(
-      say("take-along"),
-      field(say("language"), fillSelect(select, Object.entries(LANGUAGES), language)),
-      row(save("html", say("as-page")), save("csv", say("as-sheet")), save("json", "JSON")),
+      _("Take it along"),
+      field(_("Language of the league"), fillSelect(select, Object.entries(LANGUAGES), language)),
+      row(save("html", _("Web page")), save("csv", _("Spreadsheet")), save("json", "JSON")),
     ),
   ];
 }

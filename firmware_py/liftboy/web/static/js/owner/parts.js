@@ -1,10 +1,8 @@
 // What the owner's tabs are built from.
 
-import { button, make } from "../dom.js";
-import { boxText, say as sayAnyWord } from "../words.js";
+import { button, make } from "/common/dom.js";
+import { boxText } from "/common/words.js";
 import { icon } from "./icons.js";
-
-export const say = (name, values) => sayAnyWord(`owner.${name}`, values);
 
 export const heading = (title, lead) =>
   make("div.heading", {}, make("h2", {}, title), lead && make("p.faint", {}, lead));

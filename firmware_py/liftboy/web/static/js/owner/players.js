@@ -1,10 +1,11 @@
 // The players: adding, renaming, merging and removing them.
 
-import { toast } from "../connection.js";
-import { fillSelect, make, named } from "../dom.js";
+import { toast } from "/common/connection.js";
+import { fillSelect, make, named } from "/common/dom.js";
+import { _, n_ } from "/common/words.js";
 import { get, post } from "./box.js";
 import { ask } from "./dialog.js";
-import { action, card, empty, field, heading, list, note, row, say } from "./parts.js";
+import { action, card, empty, field, heading, list, note, row } from "./parts.js";
 
 const nameField = (value = "") =>
   make("input", { type: "text", value, required: true, autocomplete: "off", spellcheck: false });
@@ -15,21 +16,21 @@ export async function players(refresh) {
   async function change(question) {
     if (!(await ask(question))) return;
     await refresh();
-    toast(say("saved"));
+    toast(_("Saved."));
   }
 
   function add() {
     const input = nameField();
     const act = () => post("players/add", { name: input.value });
-    change({ title: say("add-player"), body: [field(say("name"), input)], yes: say("add"), act });
+    change({ title: _("Add a player"), body: [field(_("Name"), input)], yes: _("Add"), act });
   }
 
   function rename({ name, shown }) {
     const input = nameField(name);
     change({
-      title: say("rename-whom", { name: shown }),
-      body: [field(say("new-name"), input), note(say("rename-note"))],
-      yes: say("rename"),
+      title: _("Rename {name}", { name: shown }),
+      body: [field(_("New name"), input), note(_("It changes in past games too, and in the one on the table."))],
+      yes: _("Rename"),
       act: () => post("players/rename", { name, to: input.value }),
     });
     input.select();
@@ -37,12 +38,12 @@ export async function players(refresh) {
 
   function merge({ name, shown }) {
     const others = players.filter((other) => other.name !== name);
-    const choices = [["", say("choose")], ...others.map((other) => [other.name, other.shown])];
+    const choices = [["", _("Choose…")], ...others.map((other) => [other.name, other.shown])];
     const select = fillSelect(make("select", { required: true }), choices);
     change({
-      title: say("merge-whom", { name: shown }),
-      body: [field(say("merge-with", { name: shown }), select), note(say("merge-note", { name: shown }))],
-      yes: say("merge"),
+      title: _("Merge {name} into another player?", { name: shown }),
+      body: [field(_("{name} is the same person as", { name: shown }), select), note(_("That player gets all the games, and the name {name} goes. This cannot be undone.", { name: shown }))],
+      yes: _("Merge"),
       destroys: true,
       act: () => post("players/merge", { name, into: select.value }),
     });
@@ -50,28 +51,28 @@ export async function players(refresh) {
 
   function remove({ name, shown }) {
     change({
-      title: say("remove-whom", { name: shown }),
-      body: [make("p", {}, say("remove-note"))],
-      yes: say("remove"),
+      title: _("Remove {name}?", { name: shown }),
+      body: [make("p", {}, _("Their games stay, with a guest in their seat. This cannot be undone."))],
+      yes: _("Remove"),
       destroys: true,
       act: () => post("players/remove", { name }),
     });
   }
 
   function item(player) {
-    const tool = (what, act) =>
-      named(action(what, say(what), () => act(player), ".tool"), `${say(what)}: ${player.shown}`);
+    const tool = (what, label, act) =>
+      named(action(what, label, () => act(player), ".tool"), `${label}: ${player.shown}`);
     return make(
       "li.person",
       {},
-      make("p.grow", {}, make("bdi.name", {}, player.shown), make("span.faint", {}, say("game-count", { count: player.games }))),
-      row(tool("rename", rename), players.length > 1 && tool("merge", merge), tool("remove", remove)),
+      make("p.grow", {}, make("bdi.name", {}, player.shown), make("span.faint", {}, n_("{n} game", "{n} games", player.games))),
+      row(tool("rename", _("Rename"), rename), players.length > 1 && tool("merge", _("Merge"), merge), tool("remove", _("Remove"), remove)),
     );
   }
 
   return [
-    heading(say("tab-players"), say("players-lead")),
-    row(Object.assign(action("add", say("add-player"), add, ".primary"), { id: "add-player" })),
-    card(null, players.length ? list(players.map(item)) : empty(say("no-players"))),
+    heading(_("Players"), _("Whoever sits down under a name has a place in the league.")),
+    row(Object.assign(action("add", _("Add a player"), add, ".primary"), { id: "add-player" })),
+    card(null, players.length ? list(players.map(item)) : empty(_("Nobody has a name yet."))),
   ];
 }

@@ -1,11 +1,12 @@
 // The enrolled tags by set, and the list of them as a file.
 
-import { toast } from "../connection.js";
-import { button, make, named } from "../dom.js";
+import { toast } from "/common/connection.js";
+import { button, make, named } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { download, get, post, requireSize, upload } from "./box.js";
 import { ask, fileButton, task, tell } from "./dialog.js";
 import { icon } from "./icons.js";
-import { action, card, detail, heading, list, row, say } from "./parts.js";
+import { action, card, detail, heading, list, row } from "./parts.js";
 
 const opened = new Set();
 
@@ -14,15 +15,15 @@ export async function tags(refresh) {
 
   async function forget(piece, uid) {
     const question = {
-      title: say("forget-which", { name: piece.name }),
-      body: [make("p", {}, say("forget-note", { uid }))],
-      yes: say("forget"),
+      title: _("Forget this tag of “{name}”?", { name: piece.name }),
+      body: [make("p", {}, _("The box will not know {uid} until it is enrolled again.", { uid }))],
+      yes: _("Forget"),
       destroys: true,
       act: () => post("tags/forget", { uid }),
     };
     if (!(await ask(question))) return;
     await refresh();
-    toast(say("saved"));
+    toast(_("Saved."));
   }
 
   async function importList(file) {
@@ -30,15 +31,15 @@ export async function tags(refresh) {
     const replace = make("input", { type: "checkbox" });
     let outcome;
     const question = {
-      title: say("import-which", { name: file.name }),
-      body: [make("p", {}, say("import-note")), make("label.choice", {}, replace, say("import-replace"))],
-      yes: say("import"),
+      title: _("Import {name}?", { name: file.name }),
+      body: [make("p", {}, _("Each tag in the list gets the piece that the list names.")), make("label.choice", {}, replace, _("Forget all other tags"))],
+      yes: _("Import"),
       act: async () => (outcome = await upload(`tags/import${replace.checked ? "?replace" : ""}`, file)),
     };
     if (!(await ask(question))) return;
     await refresh();
-    const warning = outcome.doubts.length > 0 && make("p", {}, say("import-doubts"));
-    tell(say("saved"), make("p", {}, say("imported", outcome)), warning, ...outcome.doubts.map(detail));
+    const warning = outcome.doubts.length > 0 && make("p", {}, _("Some numbers look unlike a reader’s. Check those tags on the box."));
+    tell(_("Saved."), make("p", {}, _("New: {added}. Changed: {changed}. Forgotten: {forgotten}.", outcome)), warning, ...outcome.doubts.map(detail));
   }
 
   function item(piece) {
@@ -47,9 +48,9 @@ export async function tags(refresh) {
         "p.tag",
         {},
         make("code", {}, uid),
-        named(button(".tool", () => forget(piece, uid), icon("remove")), `${say("forget")}: ${uid}`),
+        named(button(".tool", () => forget(piece, uid), icon("remove")), `${_("Forget")}: ${uid}`),
       );
-    const uids = piece.uids.length ? piece.uids.map(tag) : [make("p.faint", {}, say("no-tag"))];
+    const uids = piece.uids.length ? piece.uids.map(tag) : [make("p.faint", {}, _("no tag"))];
     return make("li", {}, make("p.grow", {}, piece.name), make("div", {}, ...uids));
   }
 
@@ -63,10 +64,10 @@ export async function tags(refresh) {
 
   const titles = new Set(sets.map((set) => set.game));
   return [
-    heading(say("tab-tags"), say("tags-lead")),
+    heading(_("Tags"), _("To enrol pieces, choose “Settings”, then “Tags” on the box.")),
     row(
-      action("download", say("export-tags"), task(() => download("tags/export"))),
-      ...fileButton(action("upload", say("import-tags")), importList),
+      action("download", _("Download the list"), task(() => download("tags/export"))),
+      ...fileButton(action("upload", _("Import a list…")), importList),
     ),
     ...[...titles].map((game) => card(game, make("div", {}, ...sets.filter((set) => set.game === game).map(pieceSet)))),
   ];

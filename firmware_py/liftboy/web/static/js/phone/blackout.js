@@ -1,10 +1,10 @@
 // Blackout's remote. The row and the swaps vanish as soon as they are entered.
 
-import { state } from "../connection.js";
-import { make } from "../dom.js";
+import { state } from "/common/connection.js";
+import { make } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { icon } from "../icons.js";
 import { about, COLOURS, disc, places, rowToLay, searchNews, seconds, upTo } from "../pieces.js";
-import { say } from "../words.js";
 import { heading, intentButton, offer, offered } from "./remote.js";
 
 const STEPS = { "lay-out": layOut, memorise, swap, call, seek };
@@ -16,7 +16,7 @@ const lookUp = () =>
     "section.middle",
     {},
     make("span.huge", {}, icon("eye")),
-    make("p.faint", {}, say("watch-table")),
+    make("p.faint", {}, _("Watch the table.")),
   );
 
 /** Each colour keeps its place, as the box's buttons do. */
@@ -31,7 +31,7 @@ function discButtons(kind) {
 function layOut(view) {
   if (offered("give-disc").length) {
     return [
-      heading("next", say("give-row")),
+      heading("next", _("Lay out the discs. Touch them in order, from the left.")),
       places(upTo(view.discs_given)),
       discButtons("give-disc"),
     ];
@@ -40,21 +40,21 @@ function layOut(view) {
     "start-timer",
     ".big",
     "timer",
-    say("start-timer", { count: view.options.seconds }),
+    _("Start the {count} seconds", { count: view.options.seconds }),
   );
   if (view.row_to_lay) {
     const row = make("section.middle", {}, rowToLay(view.row_to_lay));
-    return [heading(null, ...about("lay-for", view.confuser)), row, start];
+    return [heading(null, ...about(_("Lay this row for {name}"), view.confuser)), row, start];
   }
-  if (!start) return [heading(null, ...about("lays-out", view.confuser)), lookUp()];
-  return [heading(null, say("you-lay-out")), make("section.middle", {}, places(upTo(6))), start];
+  if (!start) return [heading(null, ...about(_("{name} lays out"), view.confuser)), lookUp()];
+  return [heading(null, _("Lay the six discs in a row, colours up")), make("section.middle", {}, places(upTo(6))), start];
 }
 
 function memorise(view) {
   return [
-    heading("eye", say("memorise")),
+    heading("eye", _("Memorise!")),
     make("section.middle", {}, seconds(view)),
-    offer("stop-timer", ".quiet", "stop", say("stop")),
+    offer("stop-timer", ".quiet", "stop", _("Stop")),
   ];
 }
 
@@ -62,13 +62,13 @@ function swap(view) {
   if (view.swapping.length === 2) {
     const [one, other] = view.swapping;
     return [
-      heading("swap", say("swap-these", { one, other })),
+      heading("swap", _("Discs face down. Swap {one} and {other}.", { one, other })),
       make("section.middle", {}, places(view.swapping)),
-      offer("confirm-swap", ".big", "right", say("done")),
+      offer("confirm-swap", ".big", "right", _("Done")),
     ];
   }
   if (!offered("give-place").length)
-    return [heading("swap", ...about("swaps", view.confuser)), lookUp()];
+    return [heading("swap", ...about(_("{name} swaps"), view.confuser)), lookUp()];
   const place = (number) => {
     const intent = offered("give-place").find((offer) => offer.place === number);
     return intent
@@ -76,9 +76,9 @@ function swap(view) {
       : make("span.place-button.picked", {}, number);
   };
   return [
-    heading("swap", say(view.swapping.length ? "other-place" : "which-places")),
+    heading("swap", view.swapping.length ? _("And the other one?") : _("Discs face down. Which two do you swap?")),
     make("div.six", {}, ...upTo(6).map(place)),
-    offer("end-swaps", ".quiet", "right", say("no-more-swaps")),
+    offer("end-swaps", ".quiet", "right", _("No more swaps")),
   ];
 }
 
@@ -86,24 +86,24 @@ function call(view) {
   const first = !view.seeking && !view.swaps;
   const advice =
     first &&
-    make("p.faint", {}, say(view.swaps_left && !view.tracked ? "turn-and-swap" : "turn-over"));
+    make("p.faint", {}, view.swaps_left && !view.tracked ? _("First turn the discs face down, and swap.") : _("First turn the discs face down."));
   if (offered("call-colour").length) {
-    const chance = offer("draw-call", ".quiet", "chance", say("at-random"));
+    const chance = offer("draw-call", ".quiet", "chance", _("At random"));
     return [
-      heading("speak", say("call-colour")),
+      heading("speak", _("Call a colour")),
       advice || searchNews(view),
       discButtons("call-colour"),
       chance,
     ];
   }
-  const draw = offer("draw-call", ".big", "chance", say("box-calls"));
-  const who = view.acting.length ? about("calls", view.confuser) : [say("call-colour")];
+  const draw = offer("draw-call", ".big", "chance", _("Let the box call"));
+  const who = view.acting.length ? about(_("{name} calls"), view.confuser) : [_("Call a colour")];
   return [heading("speak", ...who), (draw && advice) || searchNews(view), lookUp(), draw];
 }
 
 function seek(view) {
-  const who = view.seeker === state.me.seat ? [say("you-seek")] : about("seeks", view.seeker);
-  const place = view.asked_place && make("p", {}, say("turn-place", { place: view.asked_place }));
+  const who = view.seeker === state.me.seat ? [_("Your turn: find this disc!")] : about(_("{name} seeks"), view.seeker);
+  const place = view.asked_place && make("p", {}, _("Turn the disc at place {place}", { place: view.asked_place }));
   return [
     heading("eye", ...who),
     searchNews(view),
@@ -111,8 +111,8 @@ function seek(view) {
     make(
       "div.pair",
       {},
-      offer("say-missed", ".big.no", "wrong", say("missed")),
-      offer("say-found", ".big.yes", "right", say("found")),
+      offer("say-missed", ".big.no", "wrong", _("Missed")),
+      offer("say-found", ".big.yes", "right", _("Found")),
     ),
   ];
 }

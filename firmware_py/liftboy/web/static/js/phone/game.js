@@ -1,10 +1,10 @@
 // A game on the phone: the seat's remote, the way to a seat for a latecomer, and the ending.
 
-import { send, state } from "../connection.js";
-import { button, make } from "../dom.js";
+import { send, state } from "/common/connection.js";
+import { button, make } from "/common/dom.js";
+import { _, boxText, n_ } from "/common/words.js";
 import { icon } from "../icons.js";
 import { arrows, chip, points, ranking, seatChip, upTo, whoAt, winners } from "../pieces.js";
-import { boxText, say } from "../words.js";
 import { blackout } from "./blackout.js";
 import { paternoster } from "./paternoster.js";
 import { heading, intentButton } from "./remote.js";
@@ -15,8 +15,8 @@ export function game(view) {
   const { seat } = state.me;
   if (view.winners.length) return ending(view);
   if (!seat) return watching(view);
-  if (view.paused) return [still("pause", say("paused")), scores(view)];
-  if (view.seats[seat - 1].away) return [still("pause", say("you-sit-out")), scores(view)];
+  if (view.paused) return [still("pause", _("Paused on the box")), scores(view)];
+  if (view.seats[seat - 1].away) return [still("pause", _("You are sitting out.")), scores(view)];
   return (REMOTES[view.game] ?? plain)(view, view.seats[seat - 1]);
 }
 
@@ -65,10 +65,10 @@ function watching(view) {
     return element;
   };
   return [
-    heading(null, say("game-is-on", { game: state.table.title })),
-    make("p.faint", {}, say("which-seat")),
+    heading(null, _("{game} is under way", { game: state.table.title })),
+    make("p.faint", {}, _("Which seat is yours? Someone confirms it on the box.")),
     make("div.stack", {}, ...people.map(ask)),
-    make("a.link", { href: "/tv" }, say("just-watch")),
+    make("a.link", { href: "/tv" }, _("Just show the scoreboard")),
   ];
 }
 
@@ -76,7 +76,7 @@ function ending(view) {
   const { seat } = state.me;
   const won = view.winners.includes(seat);
   return [
-    make("h2.verdict", { data: { won } }, icon("crown"), won ? say("you-win") : winners(view)),
+    make("h2.verdict", { data: { won } }, icon("crown"), won ? _("You win!") : winners(view)),
     seat && report(state.remote.recall),
     scores(view, ranking(view)),
     !view.paused &&
@@ -84,27 +84,27 @@ function ending(view) {
         "div.actions",
         {},
         seat &&
-          button(".big.rematch", () => send({ do: "rematch" }), icon("again"), say("rematch")),
-        button(".quiet.change", () => send({ do: "seating" }), say("other-game")),
+          button(".big.rematch", () => send({ do: "rematch" }), icon("again"), _("Rematch")),
+        button(".quiet.change", () => send({ do: "seating" }), _("Another game, or other players")),
       ),
   ];
 }
 
 function report(recall) {
   if (!recall) return null;
-  const fact = (name, value) => make("div", {}, make("dt", {}, say(name)), make("dd", {}, value));
-  const oldest = recall.oldest === null ? "–" : say("turn-count", { count: recall.oldest });
+  const fact = (name, value) => make("div", {}, make("dt", {}, name), make("dd", {}, value));
+  const oldest = recall.oldest === null ? "–" : n_("{n} turn", "{n} turns", recall.oldest);
   return make(
     "section.report",
     {},
-    make("h3", {}, say("your-memory")),
+    make("h3", {}, _("Your memory")),
     make(
       "dl",
       {},
-      fact("remembered", `${recall.remembered} / ${recall.chances}`),
-      fact("streak", recall.streak),
-      fact("oldest", oldest),
-      fact("lucky", recall.lucky),
+      fact(_("Remembered"), `${recall.remembered} / ${recall.chances}`),
+      fact(_("Best streak"), recall.streak),
+      fact(_("Oldest memory"), oldest),
+      fact(_("Lucky guesses"), recall.lucky),
     ),
   );
 }

@@ -1,10 +1,10 @@
 // Before a game: a name, a seat, the game and its options, the layout and the race for the die.
 
-import { send, state } from "../connection.js";
-import { button, fillSelect, make, named } from "../dom.js";
+import { send, state } from "/common/connection.js";
+import { button, fillSelect, make, named } from "/common/dom.js";
+import { _, boxText, n_ } from "/common/words.js";
 import { icon } from "../icons.js";
 import { COLOURS, badge, chip, die, nameOf, ring } from "../pieces.js";
-import { boxText, say } from "../words.js";
 import { local, pickName } from "./local.js";
 import { heading } from "./remote.js";
 
@@ -22,21 +22,21 @@ function command(selector, sent, ...children) {
 function resume() {
   const { title, who, view } = state.table;
   return [
-    heading(null, say("resume", { game: title })),
+    heading(null, _("Resume {game}?", { game: title })),
     view.lifts && make("section.middle", {}, ring(view)),
     make("p.centred", {}, ...who.map(chip)),
     make(
       "div.actions",
       {},
-      command(".big", { do: "resume" }, icon("play"), say("go-on")),
-      command(".quiet", { do: "seating" }, say("new-game")),
+      command(".big", { do: "resume" }, icon("play"), _("Go on")),
+      command(".quiet", { do: "seating" }, _("New game")),
     ),
   ];
 }
 
 function seating(facts) {
   const game = facts.games.find(({ name }) => name === facts.game);
-  const busy = facts.stage === "busy" && make("p.notice", {}, say("busy"));
+  const busy = facts.stage === "busy" && make("p.notice", {}, _("Someone is choosing on the box…"));
   if (state.me.seat) return [busy, games(facts), seats(game), ...extras(facts, game), start(game)];
   const panel = local.name === undefined ? names(facts) : colours();
   return [busy, panel, shortCuts(facts), games(facts), ...extras(facts, game)];
@@ -49,9 +49,9 @@ function names({ players }) {
   Object.assign(field, {
     autocomplete: "off",
     autocapitalize: "words",
-    placeholder: say("new-name"),
+    placeholder: _("Type a name"),
   });
-  field.setAttribute("aria-label", say("new-name"));
+  field.setAttribute("aria-label", _("Type a name"));
   const onsubmit = (event) => {
     event.preventDefault();
     const typed = event.target.elements.player.value.trim();
@@ -60,14 +60,14 @@ function names({ players }) {
   return make(
     "section.panel.names",
     {},
-    make("h2", {}, say("who-are-you")),
+    make("h2", {}, _("Who are you?")),
     make(
       "div.wrap",
       {},
       ...free.map((name) => button(".name", () => picked(name), make("bdi", {}, name))),
     ),
-    make("form", { onsubmit }, field, named(make("button.go", {}, icon("next")), say("go-on"))),
-    button(".quiet.guest", () => picked(null), say("as-guest")),
+    make("form", { onsubmit }, field, named(make("button.go", {}, icon("next")), _("Go on"))),
+    button(".quiet.guest", () => picked(null), _("Play as a guest")),
   );
 }
 
@@ -96,9 +96,9 @@ function colours() {
   return make(
     "section.panel.colours",
     {},
-    make("h2", {}, name ? say("take-seat-named", { name }) : say("take-seat")),
+    make("h2", {}, name ? _("Take a seat, {name}!", { name }) : _("Take a seat!")),
     make("div.six", {}, ...COLOURS.map(one)),
-    button(".quiet.rename", () => pickName(undefined), icon("back"), say("other-name")),
+    button(".quiet.rename", () => pickName(undefined), icon("back"), _("Another name")),
   );
 }
 
@@ -107,8 +107,8 @@ function shortCuts({ offered, unfinished }) {
   return make(
     "div.stack",
     {},
-    offered.length > 0 && command(".same", { do: "same-players" }, say("same-players"), last),
-    unfinished && command("", { do: "resume" }, icon("play"), say("resume", { game: unfinished })),
+    offered.length > 0 && command(".same", { do: "same-players" }, _("The same players again"), last),
+    unfinished && command("", { do: "resume" }, icon("play"), _("Resume {game}?", { game: unfinished })),
   );
 }
 
@@ -126,7 +126,7 @@ function games(facts) {
       { do: "game", game: name, options: chosen ? facts.options : {} },
       make("span.picture", {}, ...(PICTURES[name]?.() ?? [icon("chance")])),
       make("b", {}, title),
-      make("small", {}, say("player-range", { fewest, most })),
+      make("small", {}, _("{fewest} to {most} players", { fewest, most })),
     );
     element.dataset.game = name;
     element.setAttribute("aria-pressed", chosen);
@@ -146,18 +146,18 @@ function seats(game) {
       chip(seat),
       seat.head_start > 0 && make("b", {}, `+${seat.head_start}`),
       index > 0 &&
-        named(command(".small", { do: "move-up", colour }, icon("up")), say("move-up", { name })),
-      named(command(".small", { do: "free", colour }, icon("wrong")), say("free-seat", { name })),
+        named(command(".small", { do: "move-up", colour }, icon("up")), _("Move {name} up", { name })),
+      named(command(".small", { do: "free", colour }, icon("wrong")), _("Free the seat of {name}", { name })),
     );
   };
-  const computer = (level) => command(".small", { do: "computer", level }, say(`level-${level}`));
+  const computer = (level) => command(".small", { do: "computer", level }, { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") }[level]);
   const room = game.computers && who.length < game.most;
   return make(
     "section.panel.seats",
     {},
-    make("h2", {}, say("clockwise")),
+    make("h2", {}, _("Clockwise around the table")),
     make("ol.list", {}, ...who.map(row)),
-    room && make("p.faint", {}, icon("robot"), " ", say("add-computer")),
+    room && make("p.faint", {}, icon("robot"), " ", _("Add a computer player")),
     room && make("div.levels", {}, ...["easy", "medium", "hard"].map(computer)),
   );
 }
@@ -182,7 +182,7 @@ function extras(facts, game) {
   };
   const folded = (selector, title, ...children) =>
     make(`details${selector}`, {}, make("summary", {}, title), ...children);
-  const rules = `${say("rules")} ${game.presets.find(isSet)?.label ?? say("house-rules")}`;
+  const rules = `${_("Rules:")} ${game.presets.find(isSet)?.label ?? _("our own")}`;
   const { address } = state.table;
   return [
     folded(
@@ -191,15 +191,15 @@ function extras(facts, game) {
       make("div.levels", {}, ...game.presets.map(preset)),
       ...game.options.map(option),
     ),
-    folded(".help", say("how-to-play"), ...game.help.map((page) => make("p", {}, boxText(page)))),
+    folded(".help", _("How to play"), ...game.help.map((page) => make("p", {}, boxText(page)))),
     address &&
       folded(
         ".invite",
-        say("invite"),
-        make("img.qr", { src: `/qr.svg?${address}`, alt: say("qr-code") }),
-        make("p", {}, say("on-the-tv"), " ", make("a", { href: "/tv" }, `${address}/tv`)),
+        _("Add a phone or a TV"),
+        make("img.qr", { src: `/qr.svg?${address}`, alt: _("The QR code for joining") }),
+        make("p", {}, _("On a TV or a tablet, open"), " ", make("a", { href: "/tv" }, `${address}/tv`)),
       ),
-    make("a.link", { href: "/owner" }, say("owner.title")),
+    make("a.link", { href: "/owner" }, _("The owner’s page")),
   ];
 }
 
@@ -209,7 +209,7 @@ function start(game) {
     ".big",
     { do: "start" },
     icon("play"),
-    count > 0 ? say("more-needed", { count }) : say("start"),
+    count > 0 ? n_("{n} more player needed", "{n} more players needed", count) : _("Start"),
   );
   element.disabled = count > 0;
   return make("div.actions.sticky", {}, element);
@@ -218,14 +218,14 @@ function start(game) {
 function layout({ options }) {
   const lifts = options.passengers;
   return [
-    heading(null, lifts ? say("lay-ring", { lifts }) : say("lay-table")),
+    heading(null, lifts ? _("Shuffle lifts 1 to {lifts}, and lay them face down.", { lifts }) : _("Lay out the table as the box shows.")),
     make("section.middle", {}, lifts && ring({ lifts, gap: 0, route: [] })),
     state.me.seat &&
       make(
         "div.actions",
         {},
-        command(".big", { do: "ready" }, icon("right"), say("ready")),
-        command(".quiet", { do: "seating" }, icon("back"), say("back")),
+        command(".big", { do: "ready" }, icon("right"), _("Ready")),
+        command(".quiet", { do: "seating" }, icon("back"), _("Back")),
       ),
   ];
 }
@@ -233,7 +233,7 @@ function layout({ options }) {
 function race({ stage, too_early: tooEarly }) {
   const { seat } = state.me;
   const out = tooEarly.includes(seat);
-  const words = say(out ? "too-early" : stage === "grab" ? "now" : "wait-for-beep");
+  const words = out ? _("Too early!") : stage === "grab" ? _("Now!") : _("Wait for the beep…");
   // A race is won when the finger lands. A keyboard sends a click alone, with no count.
   const grab = button(".roller", ({ detail }) => detail || send({ do: "grab" }), die(6), words);
   Object.assign(grab, {
@@ -241,5 +241,5 @@ function race({ stage, too_early: tooEarly }) {
     onpointerdown: () => grab.disabled || send({ do: "grab" }),
   });
   Object.assign(grab.dataset, { command: "grab", go: stage === "grab" });
-  return [heading(null, say("who-grabs")), make("section.middle", {}, grab)];
+  return [heading(null, _("Who grabs the die?")), make("section.middle", {}, grab)];
 }

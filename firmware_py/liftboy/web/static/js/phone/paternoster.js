@@ -1,10 +1,10 @@
 // Paternoster's remote. The sealed card never enters the page, so no neighbour can read it there.
 
-import { state } from "../connection.js";
-import { button, make, named } from "../dom.js";
+import { state } from "/common/connection.js";
+import { button, make, named } from "/common/dom.js";
+import { _, n_, phrase } from "/common/words.js";
 import { icon } from "../icons.js";
 import { badge, die, nameOf, passenger, seatChip, seconds, upTo, whoAt } from "../pieces.js";
-import { phrase, say } from "../words.js";
 import { change, local } from "./local.js";
 import { act, heading, intentButton, offer, offered } from "./remote.js";
 
@@ -16,14 +16,14 @@ export const paternoster = (view, own) => STEPS[view.step](view, own);
 function roll(view) {
   const [rollDie] = offered("roll-die");
   if (rollDie) {
-    const roller = intentButton(rollDie, ".roller", die(5), say("roll"));
-    return [heading(null, say("your-roll")), make("section.middle", {}, roller)];
+    const roller = intentButton(rollDie, ".roller", die(5), _("Roll"));
+    return [heading(null, _("Your turn!")), make("section.middle", {}, roller)];
   }
   const faces = offered("give-roll").map((intent) =>
     intentButton(intent, ".face-of-die", die(intent.pips)),
   );
-  if (faces.length) return [heading("chance", say("real-die")), make("div.six", {}, ...faces)];
-  return [heading("chance", ...phrase("rolls", { name: seatChip(view.roller) })), cards(view)];
+  if (faces.length) return [heading("chance", _("Roll the die. What does it show?")), make("div.six", {}, ...faces)];
+  return [heading("chance", ...phrase(_("{name} rolls"), { name: seatChip(view.roller) })), cards(view)];
 }
 
 /** Each card keeps its place all game, and a discard lies there dimmed. */
@@ -40,7 +40,7 @@ function cards(view, kind, chosen = {}) {
       ".card",
       choose,
       passenger(number),
-      discard && make("em", {}, say("discard")),
+      discard && make("em", {}, _("discard")),
     );
     Object.assign(element.dataset, { card: number, discard });
     element.disabled = !intent;
@@ -56,27 +56,27 @@ function lay(view, own) {
     "div.move",
     {},
     die(view.pips),
-    make("b", {}, say("moves", { count: view.route.length })),
+    make("b", {}, n_("{n} step", "{n} steps", view.route.length)),
     make("span.arrow-buttons", {}, ...arrowButtons()),
   );
   if (closed) return [move, sealed(view)];
-  const hint = heading("speak", say(cleared ? "choose-again" : "name-and-choose"));
+  const hint = heading("speak", cleared ? _("The pawn has moved. Choose again!") : _("Name a passenger aloud, then touch a card"));
   return [move, hint, cards(view, "choose-card", { sealing: true })];
 }
 
 function arrowButtons() {
   const spend = (intent) => {
-    const [sign, label] = intent.direction > 0 ? ["+1", "one-more"] : ["−1", "one-less"];
+    const [sign, label] = intent.direction > 0 ? ["+1", _("spend an arrow for a step more")] : ["−1", _("spend an arrow for a step less")];
     return named(
       intentButton(intent, ".arrow-button", make("i.arrow"), sign),
-      `${sign}: ${say(label)}`,
+      `${sign}: ${label}`,
     );
   };
   const back = offer("take-arrow-back", ".arrow-button", "back");
   return [
-    back && named(back, say("arrow-back")),
+    back && named(back, _("Take the arrow back")),
     ...offered("spend-arrow").map(spend),
-    offer("cancel-arrow", ".arrow-button", null, make("i.arrow"), say("cancel-arrow")),
+    offer("cancel-arrow", ".arrow-button", null, make("i.arrow"), _("Cancel it")),
   ];
 }
 
@@ -84,7 +84,7 @@ function sealed(view) {
   const mark = (seat) => {
     const done = view.seats[seat - 1].sealed;
     const element = make("span.seal", { data: { done } }, badge(whoAt(seat)), done && icon("lock"));
-    return named(element, say(done ? "has-sealed" : "is-thinking", { name: nameOf(whoAt(seat)) }));
+    return named(element, done ? _("{name} has sealed", { name: nameOf(whoAt(seat)) }) : _("{name} has not sealed", { name: nameOf(whoAt(seat)) }));
   };
   const present = upTo(view.seats.length).filter((seat) => !view.seats[seat - 1].away);
   const reopen = () => change({ choosing: true, sealing: false });
@@ -92,33 +92,33 @@ function sealed(view) {
     "section.middle.sealed",
     {},
     make("span.doors", {}, icon("lock")),
-    make("h2", {}, say("sealed")),
+    make("h2", {}, _("Sealed")),
     make("div.seals", {}, ...present.map(mark)),
     offer("start-countdown", ".big", "play", "3, 2, 1"),
-    button(".quiet.change", reopen, icon("back"), say("change-card")),
+    button(".quiet.change", reopen, icon("back"), _("Choose another")),
   );
 }
 
 function countdown(view) {
   return [
-    heading("eye", say("get-ready")),
+    heading("eye", _("Get ready to turn…")),
     make("section.middle", {}, seconds(view)),
-    offer("stop-timer", ".quiet", "stop", say("stop")),
+    offer("stop-timer", ".quiet", "stop", _("Stop")),
   ];
 }
 
 function lift(view) {
-  const how = view.tappable.includes("lift") ? "tap-lift" : "enter-lift";
+  const how = view.tappable.includes("lift") ? _("Tap it on the box.") : _("Choose its passenger on the box.");
   return [
-    heading("eye", say("turn-lift")),
-    make("section.middle", {}, make("span.doors", {}, icon("tap")), make("p", {}, say(how))),
+    heading("eye", _("Turn the lift by the pawn!")),
+    make("section.middle", {}, make("span.doors", {}, icon("tap")), make("p", {}, how)),
   ];
 }
 
 function result(view, own) {
   if (local.choosing) {
-    const cancel = button(".quiet", () => change({ choosing: false }), icon("back"), say("cancel"));
-    return [heading("card", say("which-card")), cards(view, "name-card"), cancel];
+    const cancel = button(".quiet", () => change({ choosing: false }), icon("back"), _("Cancel"));
+    return [heading("card", _("Which card did you lay?")), cards(view, "name-card"), cancel];
   }
   const known = own.sealed || own.claimed;
   const good = GOOD_FATES.includes(own.fate);
@@ -126,21 +126,21 @@ function result(view, own) {
     "h2.fate",
     { data: { good } },
     icon(good ? "right" : "wrong"),
-    say(`you-${own.fate}`),
+    { discarded: _("Right! One card less."), "arrow-earned": _("Right! You earn an arrow."), "no-arrow-left": _("Right! But no arrow is left."), wrong: _("Not this time."), "discard-lost": _("Wrong: that discard is back in your hand.") }[own.fate],
   );
   const name = () => change({ choosing: true });
   return [
-    heading("next", say("into-gap")),
+    heading("next", _("Move the lift into the gap")),
     make("section.middle", {}, make("div.opened", {}, passenger(view.passenger)), known && fate),
     make(
       "div.actions",
       {},
-      !known && offer("claim-right", ".big.yes", "right", say("i-was-right")),
-      own.claimed && offer("drop-claim", ".quiet", "back", say("take-back")),
+      !known && offer("claim-right", ".big.yes", "right", _("I was right")),
+      own.claimed && offer("drop-claim", ".quiet", "back", _("Take that back")),
       !own.claimed &&
         offered("name-card").length > 0 &&
-        button(".quiet.name", name, icon("card"), say("name-card")),
-      offer("close-turn", ".big", "chance", say("next-turn")),
+        button(".quiet.name", name, icon("card"), _("I laid another card…")),
+      offer("close-turn", ".big", "chance", _("Next turn")),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // Sends this seat's intents, and keeps a late or doubled touch from landing on the next screen.
 
-import { send, state } from "../connection.js";
-import { button, byId, make } from "../dom.js";
+import { send, state } from "/common/connection.js";
+import { button, byId, make } from "/common/dom.js";
 import { icon } from "../icons.js";
 import { local } from "./local.js";
 

@@ -1,8 +1,8 @@
 // Paternoster on the TV: the ring, the die, the countdown and the opening doors.
 
-import { make } from "../dom.js";
+import { make } from "/common/dom.js";
+import { _, n_ } from "/common/words.js";
 import { about, arrows, die, passenger, ring, seconds } from "../pieces.js";
-import { say } from "../words.js";
 import { stage } from "./stage.js";
 
 export function paternoster(view) {
@@ -10,20 +10,20 @@ export function paternoster(view) {
   switch (view.step) {
     case "roll":
       return stage(
-        about("rolls", view.roller),
+        about(_("{name} rolls"), view.roller),
         ring(view),
         beside(make("span.die.unrolled", {}, make("b", {}, "?"))),
       );
     case "lay":
       return stage(
-        [say(view.news?.kind === "seals-cleared" ? "lay-again" : "lay-cards")],
+        [view.news?.kind === "seals-cleared" ? _("The pawn has moved: choose again") : _("Choose your cards")],
         ring(view),
         beside(...move(view)),
       );
     case "countdown":
-      return stage([say("get-ready")], ring(view), beside(seconds(view)));
+      return stage([_("Get ready to turn…")], ring(view), beside(seconds(view)));
     case "lift":
-      return stage([say("who-is-inside")], ring(view), beside(make("div.cabin")));
+      return stage([_("Turn! Who is inside?")], ring(view), beside(make("div.cabin")));
   }
   const cabin = make(
     "div.cabin.open",
@@ -31,22 +31,22 @@ export function paternoster(view) {
     passenger(view.passenger),
   );
   return stage(
-    [say("into-gap")],
+    [_("Move the lift into the gap")],
     ring(view),
-    beside(cabin, view.doubted && make("p", {}, say("doubted"))),
+    beside(cabin, view.doubted && make("p", {}, _("Is that the right lift?"))),
   );
 }
 
 function move(view) {
   const used = ({ seat, count }) => {
-    const words = about(seat === view.roller ? "spends" : "cancels", seat);
+    const words = about(seat === view.roller ? _("{name} spends") : _("{name} cancels"), seat);
     return make("p", {}, ...words, " ", arrows(count));
   };
   return [
     make("div.thrown", { data: { key: view.turn } }, die(view.pips)),
-    make("p.large", {}, say("moves", { count: view.route.length })),
+    make("p.large", {}, n_("{n} step", "{n} steps", view.route.length)),
     ...(view.arrows_used.length
       ? view.arrows_used.slice(0, 2).map(used)
-      : [make("p", {}, ...about("rolled", view.roller))]),
+      : [make("p", {}, ...about(_("{name} rolled"), view.roller))]),
   ];
 }

@@ -1,6 +1,6 @@
 // The end of a game on the TV.
 
-import { make } from "../dom.js";
+import { make } from "/common/dom.js";
 import { icon } from "../icons.js";
 import { COLOURS, badge, nameOf, points, ranking, upTo, whoAt, winners } from "../pieces.js";
 

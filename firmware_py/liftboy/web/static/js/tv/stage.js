@@ -1,9 +1,9 @@
 // The TV's two halves: what is happening, and the seats.
 
-import { make, named } from "../dom.js";
+import { make, named } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { icon } from "../icons.js";
-import { arrows, points, seatChip, upTo } from "../pieces.js";
-import { say } from "../words.js";
+import { arrows, passengerName, points, seatChip, upTo } from "../pieces.js";
 
 export function stage(headline, ...children) {
   return make("section.stage", {}, make("h2", {}, ...headline), make("div.scene", {}, ...children));
@@ -29,22 +29,23 @@ export function board(view) {
 
 function note(view, seat) {
   const facts = view.seats[seat - 1];
-  if (facts.away) return say("sits-out");
+  if (facts.away) return _("sits out");
   if (view.passenger) return fate(facts);
-  if (facts.said) return say("says", { passenger: say(`passenger-${facts.said}`) });
-  if (seat === view.confuser) return say("confuser");
-  return seat === view.seeker && view.step === "seek" ? say("seeker") : "";
+  if (facts.said) return _("says “{passenger}!”", { passenger: passengerName(facts.said) });
+  if (seat === view.confuser) return _("Confuser");
+  return seat === view.seeker && view.step === "seek" ? _("Seeker") : "";
 }
 
 function fate({ sealed, claimed, corrected, fate }) {
   if (!sealed && !claimed) return "";
-  const remark = corrected ? say("corrected") : !sealed && say("unsealed");
-  return remark ? `${say(fate)} (${remark})` : say(fate);
+  const remark = corrected ? _("changed") : !sealed && _("unsealed");
+  const words = { discarded: _("one card less"), "arrow-earned": _("earns an arrow"), "no-arrow-left": _("no arrow left"), wrong: _("wrong"), "discard-lost": _("takes a card back") }[fate];
+  return remark ? `${words} (${remark})` : words;
 }
 
 /** A lock while the card is secret, and the card itself once the lift is entered. */
 function mark(view, { sealed, laid }) {
-  if (!view.passenger) return sealed && named(make("span.locked", {}, icon("lock")), say("sealed"));
+  if (!view.passenger) return sealed && named(make("span.locked", {}, icon("lock")), _("Sealed"));
   if (!laid) return null;
   const good = laid === view.passenger;
   const card = make(
@@ -53,5 +54,5 @@ function mark(view, { sealed, laid }) {
     make("i.portrait"),
     icon(good ? "right" : "wrong"),
   );
-  return named(card, say(`passenger-${laid}`));
+  return named(card, passengerName(laid));
 }

@@ -1,8 +1,6 @@
-// Builds elements: as the phones' pages do, and the chips that only this page has.
+// A colour or a player, as a small label.
 
-import { make } from "./box/dom.js";
-
-export { byId, fillSelect, make, redraw, setData } from "./box/dom.js";
+import { make } from "/common/dom.js";
 
 /** A colour with its shape, and a word or a name. */
 export function chip(colour, text) {
