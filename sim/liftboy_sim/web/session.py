@@ -24,14 +24,17 @@ from liftboy_sim.table.game_table import Advice, Choice
 from liftboy_sim.table.table import Table
 from liftboy_sim.web.log import Log, wait_line
 from liftboy_sim.web.table_file import TableFile
-from liftboy_sim.web.words import WORDS
+from liftboy_sim.web.words import _
 from liftboy_sim.web_task_queue import WebTaskQueue
 
 _LOOK_SECONDS = 0.1  # how often the table looks at the box
 _CONTACT_SECONDS = 0.02  # no finger is quicker, however close together its two messages arrive
 _HURRY = 3
 _BOUNCES = (0.0006, 0.0009, 0.0005, 0.0012)  # seconds between a worn contact's extra edges
-
+_NOT_UNDERSTOOD = _("The box did not understand that. Reload the page.")
+_NOT_SAVING = _(
+    "The box cannot save just now, so this would lose the game. Use the box’s own menu."
+)
 
 T = TypeVar("T")
 
@@ -46,7 +49,7 @@ def _mark(members: set[T], member: T, present: bool) -> None:
 class Declined(Exception):
     """A command from the page was not carried out."""
 
-    def __init__(self, why: Words = WORDS["not-understood"]) -> None:
+    def __init__(self, why: Words = _NOT_UNDERSTOOD) -> None:
         super().__init__(translate(why))
         self.why = why
 
@@ -237,7 +240,7 @@ class Session:
     def restart(self, *, kit: Kit | None = None) -> None:
         """A new box on the same store, with a new log, inside the game in play."""
         if not self.simulator.is_saving:
-            raise Declined(WORDS["not-saving"])
+            raise Declined(_NOT_SAVING)
         old, seen = self.simulator, self.table.seen
         in_play = seen and seen.in_game and not seen.view.over
         old.close()
