@@ -7,6 +7,7 @@ from typing import IO, TypeVar
 
 from aiohttp import web
 
+from liftboy.web.owner.messages import Refusal
 from liftboy.web.words import _
 from liftboy.words import Text
 
@@ -18,7 +19,7 @@ _CHUNK_BYTES = 64 << 10
 
 def refusal(why: Text, detail: object = "") -> web.HTTPException:
     """The page translates `why`. The detail is a command's message, in English."""
-    text = json.dumps({"why": why.message, "values": dict(why.values), "detail": str(detail)})
+    text = json.dumps(Refusal(why=why.message, values=dict(why.values), detail=str(detail)))
     return web.HTTPUnprocessableEntity(text=text, content_type="application/json")
 
 

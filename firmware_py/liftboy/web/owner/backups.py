@@ -17,7 +17,6 @@ from aiohttp import web
 
 from liftboy.box.access import OWNER_IDLE_SECONDS
 from liftboy.box.commands.owner import BackupTaken, Restored
-from liftboy.engine.view_json import Json
 from liftboy.errors import BadInput, DeviceError
 from liftboy.store import contents, games, swap
 from liftboy.store.backups import CheckedBackup, ForeignBackup, NewerBackup
@@ -25,19 +24,20 @@ from liftboy.store.saving import Store
 from liftboy.web import limits
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, refusal, stream, upload
+from liftboy.web.owner.messages import Backups, Checked, Counts, FormerStore
 from liftboy.web.words import _
 
 
 async def overview(request: web.Request) -> web.Response:
     folder = (await work.store_of(request)).folder
 
-    def former() -> list[Json]:
+    def former() -> list[FormerStore]:
         stores = sorted(
             ((path.stat().st_mtime, path.name) for path in _former(folder)), reverse=True
         )
         return [{"name": name, "when": when} for when, name in stores]
 
-    found = {"former": await work.on_a_thread(request, former), "most_bytes": limits.UPLOAD_BYTES}
+    found = Backups(former=await work.on_a_thread(request, former), most_bytes=limits.UPLOAD_BYTES)
     return web.json_response(found)
 
 
@@ -64,7 +64,7 @@ def _former(folder: Path) -> list[Path]:
     return [path for path in swap.kept_aside(folder) if path.name.startswith(swap.BEFORE_RESTORE)]
 
 
-def _counts(db: sqlite3.Connection) -> Json:
+def _counts(db: sqlite3.Connection) -> Counts:
     return {
         "games": len(games.listing(db)),
         "players": len(contents.read_players(db)),
@@ -162,12 +162,12 @@ class Restoring:
         ticket = secrets.token_hex(8)
         expiry = asyncio.get_running_loop().call_later(OWNER_IDLE_SECONDS, self.discard)
         self._waiting = _Waiting(ticket, backup, expiry)
-        holds = {"games": backup.games, "players": backup.players, "tags": backup.tags}
+        holds = Counts(games=backup.games, players=backup.players, tags=backup.tags)
         try:
             present = await work.read(request, _counts)
         except (BadInput, DeviceError):  # a store that cannot be read is a reason to restore
             present = None
-        return web.json_response({"ticket": ticket, "backup": holds, "box": present})
+        return web.json_response(Checked(ticket=ticket, backup=holds, box=present))
 
 
 def _discard_result(checking: Future[CheckedBackup]) -> None:

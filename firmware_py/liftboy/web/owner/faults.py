@@ -6,12 +6,12 @@ from pathlib import Path
 
 from aiohttp import web
 
-from liftboy.engine.view_json import Json
 from liftboy.runtime import FAULT_SEED
 from liftboy.store import games
 from liftboy.store.faults import FAULTS
 from liftboy.web.owner import work
 from liftboy.web.owner.games import finished, seeds_in_play
+from liftboy.web.owner.messages import Faults
 
 LATEST = 20
 _HEADING = re.compile(r"^--- (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)\n", re.MULTILINE)
@@ -24,7 +24,7 @@ async def listing(request: web.Request) -> web.Response:
     return web.json_response(await work.read(request, lambda db: _faults(folder, in_play, db)))
 
 
-def _faults(folder: Path, in_play: set[int], db: sqlite3.Connection) -> Json:
+def _faults(folder: Path, in_play: set[int], db: sqlite3.Connection) -> Faults:
     over = finished(db, in_play)
     all_over = not in_play and len(over) == len(games.listing(db))
 

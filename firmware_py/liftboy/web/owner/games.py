@@ -9,7 +9,6 @@ from aiohttp import web
 from liftboy.box.commands.owner import StoreChanged
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch
-from liftboy.engine.view_json import Json
 from liftboy.errors import BadInput, DeviceError
 from liftboy.records import Record
 from liftboy.runtime import Runtime
@@ -18,6 +17,7 @@ from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, download, refusal
+from liftboy.web.owner.messages import FinishedGame, Game, Games, Seat
 from liftboy.web.words import _
 
 AT_ONCE = 30
@@ -40,7 +40,7 @@ async def listing(request: web.Request) -> web.Response:
     """The latest first. `/before/N` goes on below game N."""
     before, language = int(request.match_info.get("number", 0)), work.language_of(request)
 
-    def some(db: sqlite3.Connection) -> Json:
+    def some(db: sqlite3.Connection) -> Games:
         listed = [game for game in games.listing(db) if not before or game.number < before]
         listed.sort(key=lambda game: -game.number)
         rows = [_row(game, language) for game in listed[:AT_ONCE]]
@@ -95,8 +95,8 @@ def _checked_match(folder: Path, number: int) -> AnyMatch:
         return games.read_match(db, number)
 
 
-def _row(game: games.ListedGame, language: str) -> Json:
-    seats = [
+def _row(game: games.ListedGame, language: str) -> Game:
+    seats: list[Seat] = [
         {
             "colour": seat.colour,
             "name": translate(seat.display_name, language),
@@ -115,13 +115,14 @@ def _row(game: games.ListedGame, language: str) -> Json:
     }
 
 
-def _details(game: games.ListedGame, match: AnyMatch, language: str) -> Json:
+def _details(game: games.ListedGame, match: AnyMatch, language: str) -> FinishedGame:
     options = [
         [translate(words, language) for words in (option.label, option.shown(value))]
         for option in match.game.options
         if (value := match.setup.options[option.name]) != option.default
     ]
-    return _row(game, language) | {
+    return {
+        **_row(game, language),
         "fewest_points_win": match.game.fewest_points_win,
         "options": options,
         "memory": [

@@ -18,13 +18,13 @@ from liftboy.devices.hardware import Condition, ReaderCondition
 from liftboy.devices.readers.diagnosis import diagnose, loss_fault
 from liftboy.devices.readers.kinds import KINDS
 from liftboy.doctor import Verdict
-from liftboy.engine.view_json import Json
 from liftboy.errors import LiftboyError
 from liftboy.runtime import Runtime
 from liftboy.store import health
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
+from liftboy.web.owner.messages import Finding, Health
 from liftboy.web.words import _
 from liftboy.words import Words, join
 
@@ -35,7 +35,7 @@ class _Finding(NamedTuple):
     fact: Words
     detail: str = ""  # the doctor's own line, which is in English
 
-    def sent(self, language: str) -> Json:
+    def sent(self, language: str) -> Finding:
         part, fact = translate(self.part, language), translate(self.fact, language)
         return {"verdict": self.verdict.lower(), "part": part, "fact": fact, "detail": self.detail}
 
@@ -44,13 +44,13 @@ async def report(request: web.Request) -> web.Response:
     folder, condition, warning = await request.app[LINK].ask(_as_the_box_knows)
     language = work.language_of(request)
 
-    def examine() -> Json:
+    def examine() -> Health:
         last = last_selftest.read(folder, language)
         findings = [*_devices(condition), _store(folder, warning), *_system(condition)]
         return {
             "version": __version__,
             "findings": [found.sent(language) for found in findings],
-            "self_test": last._asdict() if last else None,
+            "self_test": {"ended": last.ended, "findings": last.findings} if last else None,
         }
 
     return web.json_response(await work.on_a_thread(request, examine))

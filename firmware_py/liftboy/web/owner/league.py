@@ -9,6 +9,7 @@ from aiohttp import web
 
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import download
+from liftboy.web.owner.messages import League
 from liftboy.web.owner.outline import outline
 
 _TYPES = {"html": "text/html", "csv": "text/csv", "json": "application/json"}
@@ -21,7 +22,7 @@ async def view(request: web.Request) -> web.Response:
         page = _written("html", request.match_info["language"], db).decode()
         sections = page.partition("<main>")[2].partition("</main>")[0]
         notes = page.partition("<footer>")[2].partition("</footer>")[0]
-        return json.dumps({"nodes": outline(f'{sections}<div class="note">{notes}</div>')})
+        return json.dumps(League(nodes=outline(f'{sections}<div class="note">{notes}</div>')))
 
     return web.json_response(text=await work.read(request, outlined))
 

@@ -12,13 +12,14 @@ from liftboy.runtime import Runtime
 from liftboy.store.players import games_by_player
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, refusal
+from liftboy.web.owner.messages import Player, Players
 from liftboy.web.words import _
 
 
 async def listing(request: web.Request) -> web.Response:
     games = await work.read(request, games_by_player)
-    players = [{"name": name, "shown": spelt_out(name), "games": n} for name, n in games.items()]
-    return web.json_response({"players": players})
+    players = [Player(name=name, shown=spelt_out(name), games=n) for name, n in games.items()]
+    return web.json_response(Players(players=players))
 
 
 async def add(request: web.Request) -> web.Response:

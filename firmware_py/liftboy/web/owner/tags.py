@@ -13,6 +13,7 @@ from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, body, done, download, refusal
+from liftboy.web.owner.messages import Imported, PieceSet, Tags
 from liftboy.web.words import _
 
 MOST_TAGS = 1000  # in one import, which is written on the box's loop
@@ -28,7 +29,7 @@ async def listing(request: web.Request) -> web.Response:
     uids: dict[str, list[str]] = {}
     for uid, label in taglist.in_order(await _tags(request)):
         uids.setdefault(label, []).append(taglist.with_colons(uid))
-    sets = [
+    sets: list[PieceSet] = [
         {
             "game": game.title,
             "name": translate(pieces.name, language),
@@ -40,7 +41,7 @@ async def listing(request: web.Request) -> web.Response:
         for game in GAMES.values()
         for pieces in game.pieces
     ]
-    return web.json_response({"sets": sets, "most_bytes": textfile.MAX_BYTES})
+    return web.json_response(Tags(sets=sets, most_bytes=textfile.MAX_BYTES))
 
 
 async def export(request: web.Request) -> web.Response:
@@ -63,7 +64,7 @@ async def import_list(request: web.Request) -> web.Response:
     """With `?replace`, it forgets the tags that the list lacks."""
     data = await body(request, textfile.MAX_BYTES)
     new, doubts = await work.on_a_thread(request, lambda: _read_list(data))
-    counts: dict[str, int] = {}
+    counts = Imported(added=0, changed=0, forgotten=0, doubts=doubts)
 
     def imported(runtime: Runtime) -> StoreChanged:
         old = runtime.box.saved.tags
@@ -74,7 +75,7 @@ async def import_list(request: web.Request) -> web.Response:
         return StoreChanged(runtime.store.set_tags(tags))
 
     await work.change(request, imported)
-    return web.json_response({**counts, "doubts": doubts})
+    return web.json_response(counts)
 
 
 def _read_list(data: bytes) -> tuple[dict[str, str], list[str]]:

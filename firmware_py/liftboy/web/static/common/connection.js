@@ -94,7 +94,7 @@ function lose() {
 }
 
 /** @param {Changes & {beat?: boolean, answered?: number}} message @param {WebSocket} from */
-async function receive({ beat: _beat, answered, ...changes }, from) {
+async function receive({ beat, answered, ...changes }, from) {
   if (changes.language && changes.language !== state.language) {
     try {
       await useLanguage(changes.language);

@@ -1,7 +1,7 @@
 // Builds elements. Text only ever goes in as text, so a player's name cannot become markup.
 
-/** An element that the page's HTML has. @type {(id: string) => any} */
-export const byId = (id) => document.getElementById(id);
+/** @template {string} Id @param {Id} id of an element that the page has */
+export const byId = (id) => /** @type {ElementWithId<Id>} */ (document.getElementById(id));
 
 /**
  * `make("p.note.wide", {hidden: true, role: "alert", data: {seat: 2}}, "text", child)`
@@ -106,7 +106,8 @@ export function update(element, children) {
   wanted.forEach((fresh, index) => {
     const old = element.childNodes[index];
     if (!old) element.append(fresh);
-    else if (old instanceof Element && fresh instanceof Element && isAlike(old, fresh)) refresh(old, fresh);
+    else if (old instanceof Element && fresh instanceof Element && isAlike(old, fresh))
+      refresh(old, fresh);
     else if (!old.isEqualNode(fresh)) old.replaceWith(fresh);
   });
   for (const extra of [...element.childNodes].slice(wanted.length)) extra.remove();
@@ -115,7 +116,10 @@ export function update(element, children) {
 /** @param {Element} old @param {Element} fresh */
 function isAlike(old, fresh) {
   const marks = ["class", "data-key"];
-  return old.nodeName === fresh.nodeName && marks.every((name) => old.getAttribute(name) === fresh.getAttribute(name));
+  return (
+    old.nodeName === fresh.nodeName &&
+    marks.every((name) => old.getAttribute(name) === fresh.getAttribute(name))
+  );
 }
 
 /** @param {Element} old @param {Element} fresh */

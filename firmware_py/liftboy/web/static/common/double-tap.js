@@ -58,6 +58,8 @@ export function inTheWay(elements) {
   if (!last || !doubleTapDue()) return null;
   const { x, y } = last;
   const boxes = [...elements].map((element) => element.getBoundingClientRect());
-  const isUnder = boxes.some((box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom);
+  const isUnder = boxes.some(
+    (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom,
+  );
   return isUnder ? last.left : null;
 }

@@ -12,8 +12,18 @@ export function door(right) {
     {},
     make("img.mascot", { src: "/img/logo.svg", alt: "" }),
     make("h2", {}, _("Welcome!")),
-    make("p", {}, right === "owner" ? _("This page is for the box’s owner.") : _("Scan the QR code on the box, under “Phones and TV”. Or ask to be let in.")),
-    button(".big", () => send({ do: "ask", for: right }), right === "owner" ? _("Ask for the owner’s rights") : _("Ask to be let in")),
+    make(
+      "p",
+      {},
+      right === "owner"
+        ? _("This page is for the box’s owner.")
+        : _("Scan the QR code on the box, under “Phones and TV”. Or ask to be let in."),
+    ),
+    button(
+      ".big",
+      () => send({ do: "ask", for: right }),
+      right === "owner" ? _("Ask for the owner’s rights") : _("Ask to be let in"),
+    ),
   );
 }
 

@@ -19,7 +19,15 @@ import { tags } from "./owner/tags.js";
 
 /** Each gives its elements, from a way to show it afresh and the rest of the address. */
 const TABS = { players, games, league, tags, health, backup };
-const tabTitle = (name) => ({ players: _("Players"), games: _("Games"), league: _("League"), tags: _("Tags"), health: _("Health"), backup: _("Backup") })[name];
+const tabTitle = (name) =>
+  ({
+    players: _("Players"),
+    games: _("Games"),
+    league: _("League"),
+    tags: _("Tags"),
+    health: _("Health"),
+    backup: _("Backup"),
+  })[name];
 const main = byId("main");
 
 let shownFor;

@@ -35,7 +35,14 @@ export async function backup(refresh) {
   async function confirm(checked) {
     const question = {
       title: _("Replace all that the box has saved?"),
-      body: [comparison(checked), make("p", {}, _("A game on the table stops. What the box holds now is kept aside, and you can go back to it here."))],
+      body: [
+        comparison(checked),
+        make(
+          "p",
+          {},
+          _("A game on the table stops. What the box holds now is kept aside, and you can go back to it here."),
+        ),
+      ],
       yes: _("Restore"),
       destroys: true,
       act: () => post("restore/confirm", { ticket: checked.ticket }),
@@ -62,7 +69,11 @@ export async function backup(refresh) {
       {},
       card(
         _("Take a backup"),
-        make("p", {}, _("One file holds every game, player, tag and setting. Keep it somewhere safe, in case the SD card fails.")),
+        make(
+          "p",
+          {},
+          _("One file holds every game, player, tag and setting. Keep it somewhere safe, in case the SD card fails."),
+        ),
         row(action("download", _("Download a backup"), task(take), ".primary")),
         note(_("The box tells the table, since a backup holds the secrets of unfinished games.")),
       ),
@@ -73,6 +84,7 @@ export async function backup(refresh) {
         note(_("Up to {most} MiB.", { most: most_bytes / 2 ** 20 })),
       ),
     ),
-    former.length > 0 && card(_("Kept aside"), note(_("What the box held before each restore.")), list(former.map(item))),
+    former.length > 0 &&
+      card(_("Kept aside"), note(_("What the box held before each restore.")), list(former.map(item))),
   ];
 }

@@ -57,5 +57,8 @@ export async function download(path, method = "GET") {
 
 /** The box hangs up on a file that is too large, and a browser then hides its reason. */
 export function requireSize(file, mostBytes) {
-  if (file.size > mostBytes) throw new Refused(_("That file is larger than {most} MiB. Check that it is the right one.", { most: mostBytes / 2 ** 20 }));
+  if (file.size > mostBytes)
+    throw new Refused(
+      _("That file is larger than {most} MiB. Check that it is the right one.", { most: mostBytes / 2 ** 20 }),
+    );
 }

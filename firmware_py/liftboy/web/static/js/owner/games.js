@@ -95,7 +95,13 @@ async function oneGame(refresh, number) {
     card(
       null,
       make("label.choice", {}, counts, _("Counts for the league")),
-      row(action("download", _("Download the record"), task(() => download(`games/${number}/record`)))),
+      row(
+        action(
+          "download",
+          _("Download the record"),
+          task(() => download(`games/${number}/record`)),
+        ),
+      ),
       folded(_("Move by move"), game.story),
     ),
   ];

@@ -10,7 +10,10 @@ function finding({ verdict, part, fact, detail: more }) {
   return make(
     "li",
     {},
-    named(make("span.verdict", { data: { verdict } }, icon(verdict)), { ok: _("Works"), note: _("Note"), fault: _("Fault") }[verdict]),
+    named(
+      make("span.verdict", { data: { verdict } }, icon(verdict)),
+      { ok: _("Works"), note: _("Note"), fault: _("Fault") }[verdict],
+    ),
     make("div.grow", {}, make("p.name", {}, part), make("p", {}, boxText(fact)), detail(more)),
   );
 }
@@ -24,7 +27,9 @@ function selfTest(last) {
 function faultLog({ faults }) {
   if (!faults.length) return note(_("It is empty."));
   const item = ({ when, text }) =>
-    text === null ? make("p.withheld", {}, icon("lock"), `${when} · ${_("Withheld: it could spoil a game that is not finished.")}`) : folded(when, text);
+    text === null
+      ? make("p.withheld", {}, icon("lock"), `${when} · ${_("Withheld: it could spoil a game that is not finished.")}`)
+      : folded(when, text);
   return make("div", {}, ...faults.map(item));
 }
 

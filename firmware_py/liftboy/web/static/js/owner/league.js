@@ -33,7 +33,12 @@ export async function league(_refresh, asked) {
   root.prepend(make("link", { rel: "stylesheet", href: "/owner/league.css", onload: reveal, onerror: reveal }));
 
   const select = make("select", { id: "language", onchange: () => (location.hash = `league/${select.value}`) });
-  const save = (kind, label) => action("download", label, task(() => download(`league/${language}/${kind}`)));
+  const save = (kind, label) =>
+    action(
+      "download",
+      label,
+      task(() => download(`league/${language}/${kind}`)),
+    );
   return [
     heading(_("League")),
     boards,

@@ -7,8 +7,7 @@ import { icon } from "./icons.js";
 export const heading = (title, lead) =>
   make("div.heading", {}, make("h2", {}, title), lead && make("p.faint", {}, lead));
 
-export const card = (title, ...children) =>
-  make("section.card", {}, title && make("h3", {}, title), ...children);
+export const card = (title, ...children) => make("section.card", {}, title && make("h3", {}, title), ...children);
 
 export const list = (items, classes = "") => make(`ul.rows${classes}`, {}, ...items);
 export const row = (...children) => make("div.row", {}, ...children);

@@ -42,7 +42,10 @@ export async function players(refresh) {
     const select = fillSelect(make("select", { required: true }), choices);
     change({
       title: _("Merge {name} into another player?", { name: shown }),
-      body: [field(_("{name} is the same person as", { name: shown }), select), note(_("That player gets all the games, and the name {name} goes. This cannot be undone.", { name: shown }))],
+      body: [
+        field(_("{name} is the same person as", { name: shown }), select),
+        note(_("That player gets all the games, and the name {name} goes. This cannot be undone.", { name: shown })),
+      ],
       yes: _("Merge"),
       destroys: true,
       act: () => post("players/merge", { name, into: select.value }),
@@ -61,12 +64,24 @@ export async function players(refresh) {
 
   function item(player) {
     const tool = (what, label, act) =>
-      named(action(what, label, () => act(player), ".tool"), `${label}: ${player.shown}`);
+      named(
+        action(what, label, () => act(player), ".tool"),
+        `${label}: ${player.shown}`,
+      );
     return make(
       "li.person",
       {},
-      make("p.grow", {}, make("bdi.name", {}, player.shown), make("span.faint", {}, n_("{n} game", "{n} games", player.games))),
-      row(tool("rename", _("Rename"), rename), players.length > 1 && tool("merge", _("Merge"), merge), tool("remove", _("Remove"), remove)),
+      make(
+        "p.grow",
+        {},
+        make("bdi.name", {}, player.shown),
+        make("span.faint", {}, n_("{n} game", "{n} games", player.games)),
+      ),
+      row(
+        tool("rename", _("Rename"), rename),
+        players.length > 1 && tool("merge", _("Merge"), merge),
+        tool("remove", _("Remove"), remove),
+      ),
     );
   }
 

@@ -32,14 +32,24 @@ export async function tags(refresh) {
     let outcome;
     const question = {
       title: _("Import {name}?", { name: file.name }),
-      body: [make("p", {}, _("Each tag in the list gets the piece that the list names.")), make("label.choice", {}, replace, _("Forget all other tags"))],
+      body: [
+        make("p", {}, _("Each tag in the list gets the piece that the list names.")),
+        make("label.choice", {}, replace, _("Forget all other tags")),
+      ],
       yes: _("Import"),
       act: async () => (outcome = await upload(`tags/import${replace.checked ? "?replace" : ""}`, file)),
     };
     if (!(await ask(question))) return;
     await refresh();
-    const warning = outcome.doubts.length > 0 && make("p", {}, _("Some numbers look unlike a reader’s. Check those tags on the box."));
-    tell(_("Saved."), make("p", {}, _("New: {added}. Changed: {changed}. Forgotten: {forgotten}.", outcome)), warning, ...outcome.doubts.map(detail));
+    const warning =
+      outcome.doubts.length > 0 &&
+      make("p", {}, _("Some numbers look unlike a reader’s. Check those tags on the box."));
+    tell(
+      _("Saved."),
+      make("p", {}, _("New: {added}. Changed: {changed}. Forgotten: {forgotten}.", outcome)),
+      warning,
+      ...outcome.doubts.map(detail),
+    );
   }
 
   function item(piece) {
@@ -48,7 +58,10 @@ export async function tags(refresh) {
         "p.tag",
         {},
         make("code", {}, uid),
-        named(button(".tool", () => forget(piece, uid), icon("remove")), `${_("Forget")}: ${uid}`),
+        named(
+          button(".tool", () => forget(piece, uid), icon("remove")),
+          `${_("Forget")}: ${uid}`,
+        ),
       );
     const uids = piece.uids.length ? piece.uids.map(tag) : [make("p.faint", {}, _("no tag"))];
     return make("li", {}, make("p.grow", {}, piece.name), make("div", {}, ...uids));
@@ -56,7 +69,11 @@ export async function tags(refresh) {
 
   function pieceSet({ name, pieces }) {
     const tagged = pieces.filter((piece) => piece.uids.length).length;
-    const count = make(tagged === pieces.length ? "span.badge.whole" : "span.badge", {}, `${tagged} / ${pieces.length}`);
+    const count = make(
+      tagged === pieces.length ? "span.badge.whole" : "span.badge",
+      {},
+      `${tagged} / ${pieces.length}`,
+    );
     const ontoggle = ({ target }) => (target.open ? opened.add(name) : opened.delete(name));
     const summary = make("summary", {}, make("span.grow", {}, name), count);
     return make("details", { open: opened.has(name), ontoggle }, summary, list(pieces.map(item), ".tight"));
@@ -66,7 +83,11 @@ export async function tags(refresh) {
   return [
     heading(_("Tags"), _("To enrol pieces, choose “Settings”, then “Tags” on the box.")),
     row(
-      action("download", _("Download the list"), task(() => download("tags/export"))),
+      action(
+        "download",
+        _("Download the list"),
+        task(() => download("tags/export")),
+      ),
       ...fileButton(action("upload", _("Import a list…")), importList),
     ),
     ...[...titles].map((game) => card(game, make("div", {}, ...sets.filter((set) => set.game === game).map(pieceSet)))),

@@ -1,0 +1,131 @@
+"""What the owner's routes answer, as JSON. The page's scripts are type-checked against these."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from liftboy.events import Colour
+
+
+class Refusal(TypedDict):
+    why: str  # in English, with its fields open
+    values: dict[str, object]
+    detail: str
+
+
+class Player(TypedDict):
+    name: str
+    shown: str
+    games: int
+
+
+class Players(TypedDict):
+    players: list[Player]
+
+
+class Seat(TypedDict):
+    colour: Colour
+    name: str
+    place: int | None
+    points: int | None
+
+
+class Game(TypedDict):
+    number: int
+    title: str
+    started: float
+    status: str
+    left_out: bool
+    seats: list[Seat]
+
+
+class Games(TypedDict):
+    games: list[Game]
+    more: bool
+
+
+class Memory(TypedDict):
+    right: int
+    chances: int
+
+
+class FinishedGame(Game):
+    fewest_points_win: bool
+    options: list[list[str]]
+    memory: list[Memory | None]
+    story: str
+
+
+class League(TypedDict):
+    nodes: Sequence[object]  # as outline.py makes them
+
+
+class Piece(TypedDict):
+    name: str
+    uids: list[str]
+
+
+class PieceSet(TypedDict):
+    game: str
+    name: str
+    pieces: list[Piece]
+
+
+class Tags(TypedDict):
+    sets: list[PieceSet]
+    most_bytes: int
+
+
+class Imported(TypedDict):
+    added: int
+    changed: int
+    forgotten: int
+    doubts: list[str]
+
+
+class Finding(TypedDict):
+    verdict: str
+    part: str
+    fact: str
+    detail: str
+
+
+class SelfTest(TypedDict):
+    ended: int
+    findings: list[tuple[str, str]]
+
+
+class Health(TypedDict):
+    version: str
+    findings: list[Finding]
+    self_test: SelfTest | None
+
+
+class Fault(TypedDict):
+    when: str
+    text: str | None  # None if it is withheld
+
+
+class Faults(TypedDict):
+    faults: list[Fault]
+
+
+class FormerStore(TypedDict):
+    name: str
+    when: float
+
+
+class Backups(TypedDict):
+    former: list[FormerStore]
+    most_bytes: int
+
+
+class Counts(TypedDict):
+    games: int
+    players: int
+    tags: int
+
+
+class Checked(TypedDict):
+    ticket: str
+    backup: Counts
+    box: Counts | None  # None if the store cannot be read

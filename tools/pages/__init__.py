@@ -1,0 +1,1 @@
+"""The checks of the pages' scripts and styles, which `npm run check` runs."""
