@@ -62,7 +62,7 @@ class Table(testing.Table):
 
     @property
     def moves(self):
-        return [self.record.game.notation.write(move) for move in self.record.moves]
+        return [self.record.game.write_move(move) for move in self.record.moves]
 
     @property
     def saved(self):

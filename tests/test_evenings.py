@@ -111,8 +111,7 @@ def test_power_cuts_change_none_of_the_computer_players_choices(new_table, eveni
     evening(shaky, cut)
     assert shaky.record.text == steady.record.text
     assert (
-        steady.record.state.points[1:]
-        != steady.record.game.rules.start(steady.record.setup).points[1:]
+        steady.record.state.points[1:] != steady.record.game.start(steady.record.setup).points[1:]
     )
 
 

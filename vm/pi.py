@@ -7,10 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from liftboy.devices.wiring import BUTTON_PINS
-from liftboy.engine.pieces import Kit
 from liftboy.events import Button
 from liftboy.taglist import write_tags
-from liftboy_sim.kits import kit_tags, uid_of
+from liftboy_sim.kits import Kit, kit_tags, uid_of
 from liftboy_sim.picture import as_photo
 from vm import screen
 from vm.chips import Header, Reader

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from liftboy.engine import spelling
-from liftboy.engine.game import AnyGame
+from liftboy.engine.game import AnyGame, Ending
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.setup import Setup, Value
@@ -37,7 +37,7 @@ class Record:
     def after(self, move: str) -> "Record":
         """This game with one more move, spelt as in a record."""
         parsed = read_move(self.game, move, self.setup.names)
-        state = self.game.rules.play(self.state, parsed)
+        state = self.game.play_checked(self.state, parsed)
         return Record(self.game, self.setup, (*self.moves, parsed), state)
 
     @property
@@ -51,24 +51,30 @@ class Record:
         ]
         lines.append(f"first {setup.first}")
         lines += [f"headstart {seat} {n}" for seat, n in sorted(setup.head_starts.items())]
-        lines += map(game.notation.write, self.moves)
+        lines += map(game.write_move, self.moves)
         return "\n".join(lines) + "\n"
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.game.ending(self.state, len(self.moves))
 
     @property
     def summary(self) -> dict[str, Any]:
         """The object that `liftboy replay --json` prints."""
+        ending = self.ending
         return {
             "game": self.game.name,
             "players": list(self.setup.names),
-            "over": self.state.over,
-            "winners": list(self.state.winners),
-            **self.game.notation.summary(self.state),
+            "over": ending is not None,
+            "winners": list(ending.winners) if ending else [],
+            **self.game.summary(self.state),
         }
 
 
 @dataclass(frozen=True)
 class _Line:
     number: int
+    text: str
     verb: str
     rest: str
 
@@ -104,22 +110,23 @@ def load_record(path: str | Path) -> Record:
 def read_record(text: str) -> Record:
     """Raises BadLine at the first line that is misspelt or illegal."""
     split = (
-        _Line(number, *_split(line)) for number, line in enumerate(normalise(text).split("\n"), 1)
+        _Line(number, line, *_split(line))
+        for number, line in enumerate(normalise(text).split("\n"), 1)
     )
     lines = [line for line in split if line.verb or line.words]
     start = _find_start(lines)
     game = GAMES[lines[start].words[0]]
     end = next((i for i in range(start, len(lines)) if lines[i].verb not in _HEADINGS), len(lines))
     setup = _read_setup(game, lines[start + 1 : end], lines[min(end, len(lines) - 1)])
-    state, moves = game.rules.start(setup), []
+    state, moves = game.start(setup), []
     for line in lines[end:]:
         with _at(line):
             if line.verb in _HEADINGS:
                 raise BadInput(
                     f"'{line.verb}' belongs above the first move, and a file holds one game"
                 )
-            moves.append(_read_move(game, [line.verb, *line.words], setup.names))
-            state = game.rules.play(state, moves[-1])
+            moves.append(read_move(game, line.text, setup.names))
+            state = game.play_checked(state, moves[-1])
     return Record(game, setup, tuple(moves), state)
 
 
@@ -185,16 +192,15 @@ def _read_setup(game: AnyGame, lines: list[_Line], following: _Line) -> Setup:
 
 def read_move(game: AnyGame, text: str, names: Sequence[str]) -> Any:
     verb, rest = _split(text)
-    return _read_move(game, [verb, *_words(rest)], names)
-
-
-def _read_move(game: AnyGame, words: list[str], names: Sequence[str]) -> Any:
-    move = game.notation.read(words, names)
+    words = _words(text.partition("#")[0])
+    if not (words and words[0] in game.moves):  # such a verb may hold digits and hyphens
+        words = [verb, *_words(rest)]
+    move = game.read_move(words, names)
     if move is not None:
         return move
-    verbs = list(dict.fromkeys(form.split()[0] for form in game.notation.FORMS))
+    verbs = list(dict.fromkeys(form.split()[0] for form in game.move_forms()))
     if words[0] in verbs:
-        forms = [form for form in game.notation.FORMS if form.split()[0] == words[0]]
+        forms = [form for form in game.move_forms() if form.split()[0] == words[0]]
         raise BadInput(f"write it as: {', or '.join(forms)}")
     word = " ".join(words).strip()[:30].partition(" ")[0]
     raise BadInput(f"{game.title} has no move '{word}'; {nearest(word, verbs)}")

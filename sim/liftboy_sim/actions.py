@@ -8,7 +8,6 @@ from liftboy.engine import spelling
 from liftboy.engine.installed import read_piece
 from liftboy.errors import BadInput, nearest
 from liftboy.events import COLOURS, Button, Device, PadKey
-from liftboy.names import PASSENGER_NAMES
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim.browsers import Deed, read_deed
 from liftboy_sim.kits import uid_of
@@ -30,6 +29,7 @@ _FORMS = {
     "powercut": "powercut",
     "screenshot": "screenshot FILE.png",
     "seal": "seal SEAT N, as in 'seal 2 7'",
+    "pick": "pick SEAT N, as in 'pick 2 1' for the first of seat 2's offers",
     "next": "next SEAT, with the seat's number",
     "set": "set language CODE, set large-print on|off, or set small-hands on|off",
     "state": "state",
@@ -84,12 +84,18 @@ class Screenshot:
 @dataclass(frozen=True)
 class Seal:
     seat: int
-    passenger: int
+    key: int
 
 
 @dataclass(frozen=True)
 class Next:
     seat: int
+
+
+@dataclass(frozen=True)
+class Pick:
+    seat: int
+    offer: int  # counted from 1
 
 
 @dataclass(frozen=True)
@@ -123,6 +129,7 @@ Action = (
     | Screenshot
     | Seal
     | Next
+    | Pick
     | Setting
     | ShowView
     | Given
@@ -167,8 +174,10 @@ def read_action(line: str) -> Action | None:
             return "powercut"
         case ["state"]:
             return "state"
-        case ["seal", seat, passenger]:
-            return Seal(_seat(seat), _passenger(passenger))
+        case ["seal", seat, key]:
+            return Seal(_seat(seat), _counted(key, "choice", 9))
+        case ["pick", seat, offer]:
+            return Pick(_seat(seat), _counted(offer, "offer", 999))
         case ["next", seat]:
             return Next(_seat(seat))
         case ["set", "language", code]:
@@ -200,16 +209,12 @@ def _language(word: str) -> str:
 
 
 def _seat(word: str, what: str = "seat") -> int:
-    seats = range(1, len(COLOURS) + 1)
-    if not spelling.is_number(word) or int(word) not in seats:
-        raise BadInput(f"there is no {what} '{word[:30]}'; use a number from 1 to {seats[-1]}")
-    return int(word)
+    return _counted(word, what, len(COLOURS))
 
 
-def _passenger(word: str) -> int:
-    if not spelling.is_number(word) or int(word) not in PASSENGER_NAMES:
-        highest = max(PASSENGER_NAMES)
-        raise BadInput(f"there is no passenger '{word[:30]}'; use a number from 1 to {highest}")
+def _counted(word: str, what: str, most: int) -> int:
+    if not (spelling.is_number(word) and 1 <= int(word) <= most):
+        raise BadInput(f"there is no {what} '{word[:30]}'; use a number from 1 to {most}")
     return int(word)
 
 

@@ -14,7 +14,6 @@ from liftboy.box.commands.lobby import seat_of
 from liftboy.box.scene import Response
 from liftboy.engine.intents import Intent
 from liftboy.engine.setup import with_phone
-from liftboy.engine.view_json import as_json
 from liftboy.errors import BadInput
 from liftboy.runtime import Runtime
 from liftboy.web.commands import run_command, send_intent
@@ -57,7 +56,7 @@ def line_for(task: Task, runtime: Runtime) -> str | None:
         return browser_line({"device": device, "sent": command})
     if task.func is send_intent and task.args[1] in _legal(task.args[0], runtime):
         device, intent, _moment = task.args
-        sent = {"do": "intent", "intent": as_json(intent, "en")}
+        sent = {"do": "intent", "intent": repr(intent)}
         return browser_line({"device": device, "sent": sent})
     return None
 
@@ -66,13 +65,13 @@ def _legal(device: str, runtime: Runtime) -> tuple[Intent, ...]:
     box = runtime.box
     seat = seat_of(device, box.match.seats) if box.match else None
     view = box.view(runtime.now, seat) if seat else None
-    return view.legal if view else ()
+    return tuple(offer.intent for offer in view.offers) if view else ()
 
 
 def _intend(device: str, chosen: object, runtime: Runtime) -> None:
     view = runtime.box.view(runtime.now)
     for intent in _legal(device, runtime):
-        if view and as_json(intent, "en") == chosen:
+        if view and repr(intent) == chosen:
             send_intent(device, intent, view.moment, runtime)
 
 

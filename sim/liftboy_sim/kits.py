@@ -4,13 +4,21 @@ import os
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 
 from liftboy.engine.installed import piece_sets
-from liftboy.engine.pieces import Kit
 from liftboy.store import database
 
 _KIT_FILE = "simulator-kit"  # beside the store: which kit the simulator last enrolled in it
+
+
+class Kit(StrEnum):
+    """Which pieces are tagged."""
+
+    NONE = "none"
+    SHARED = "lifts"  # those that belong to no seat; `--tags` spells it this way
+    ALL = "all"
 
 
 def uid_of(label: str) -> str:
@@ -19,10 +27,9 @@ def uid_of(label: str) -> str:
 
 
 def kit_tags(kit: Kit) -> dict[str, str]:
-    kits = list(Kit)
-    chosen = (
-        piece_set for piece_set in piece_sets() if kits.index(piece_set.kit) <= kits.index(kit)
-    )
+    if kit == Kit.NONE:
+        return {}
+    chosen = (piece_set for piece_set in piece_sets() if kit == Kit.ALL or piece_set.is_shared)
     return {uid_of(piece.label): piece.label for piece_set in chosen for piece in piece_set.pieces}
 
 

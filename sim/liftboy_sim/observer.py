@@ -13,7 +13,6 @@ from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.engine.installed import piece_sets
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch, Match, setup_for
-from liftboy.engine.pieces import Kit
 from liftboy_sim.kits import uid_of
 from liftboy_sim.placement import placement
 from liftboy_sim.table.game_table import Advice, Choice
@@ -72,7 +71,7 @@ def interlude(box: Box) -> Advice | None:
             tray = tuple(piece.label for piece in pieces)
             return Advice("tap-this", tray=tray, piece=tray[index])
         case Checking() | ReaderTest():
-            sets = [own for own in piece_sets() if own.kit is Kit.LIFTS]
+            sets = [own for own in piece_sets() if own.is_shared]
             return Advice("tap-any", tray=tuple(p.label for own in sets for p in own.pieces))
     return None
 
@@ -98,8 +97,10 @@ def _observation_of(match: AnyMatch) -> AnyObservation:
         key=f"{game.name} {luck.seed} {seats} {sorted(match.setup.options.items())}",
         luck=luck,
         pieces=tuple(piece for piece_set in game.pieces for piece in piece_set.pieces),
-        report=tuple(game.report(match.setup, match.moves)) if game.report and match.over else (),
-        may_sit_out=game.switch_seat is not None and len(match.seats) > 1,
+        report=tuple(game.report(match.setup, match.moves))
+        if game.has_report and match.over
+        else (),
+        may_sit_out=game.may_sit_out and len(match.seats) > 1,
         has_figures=game.has_figures,
         inputs=len(match.entries),
         moves=len(match.moves),

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -17,13 +17,12 @@ from liftboy.devices.clock import earliest
 from liftboy.devices.config import Listening
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.wiring import Wiring
-from liftboy.engine.intents import Intent, Refusal, RemoteIntent
+from liftboy.engine.intents import GoOn, Intent, Refusal, RemoteIntent
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import Match
-from liftboy.engine.pieces import Kit
+from liftboy.engine.offers import Offer
 from liftboy.engine.view import View
 from liftboy.errors import BadInput, FirmwareBug
-from liftboy.games.paternoster.intents import ChooseCard, CloseTurn, RollDie
 from liftboy.records import Record
 from liftboy.runtime import Runtime
 from liftboy.store.database import Connect
@@ -41,6 +40,7 @@ from liftboy_sim.actions import (
     Key,
     KeypadWire,
     Next,
+    Pick,
     Screenshot,
     Seal,
     Setting,
@@ -52,6 +52,7 @@ from liftboy_sim.actions import (
 )
 from liftboy_sim.bench import Bench
 from liftboy_sim.clock import VirtualClock
+from liftboy_sim.kits import Kit
 from liftboy_sim.picture import as_image
 
 # For each action that takes time: seconds of contact, and seconds in all.
@@ -281,13 +282,14 @@ class Simulator:
                 self._boot(lent_tags=self._store.lent_tags)
             case Screenshot(path):
                 self._screenshot(path)
-            case Seal(seat, passenger):
-                self._send_as_script(seat, ChooseCard(seat, passenger))
+            case Seal(seat, number):
+                self._send_as_script(seat, self._sealed_choice(seat, number))
             case Next(seat):
-                view = self.view()
-                self._send_as_script(
-                    seat, RollDie() if view and view.allows(RollDie()) else CloseTurn()
-                )
+                intents = (offer.intent for offer in self._shown_offers(seat))
+                self._send_as_script(seat, next((i for i in intents if isinstance(i, GoOn)), None))
+            case Pick(seat, number):
+                offer = self._shown_offers(seat)[number - 1 : number]
+                self._send_as_script(seat, offer[0].intent if offer else None)
             case Setting():
                 self.runtime.post(partial(self._change_setting, action))
                 self._step()
@@ -308,7 +310,19 @@ class Simulator:
         box.saved = replace(box.saved, settings=replace(box.saved.settings, **change))
         return Response(box.scene, sound=None)
 
+    def _shown_offers(self, seat: int) -> Sequence[Offer]:
+        view = self.view()
+        own = self.view(seat) if view and seat in view.setup.seats else None
+        return own.offers if own else ()
+
+    def _sealed_choice(self, seat: int, key: int) -> Intent:
+        view = self.view()
+        if view is None or seat not in view.choosing:
+            return None
+        return next((o.intent for o in self._shown_offers(seat) if str(o.key) == str(key)), None)
+
     def _send_as_script(self, seat: int, intent: Intent) -> None:
+        """With None, for which there is no offer, the box says why the seat can do nothing."""
         refusal = self.send(seat, intent)
         if refusal and refusal.why and self.on_refusal:
             self.on_refusal(seat, refusal.why)

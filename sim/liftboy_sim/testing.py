@@ -6,13 +6,13 @@ from typing import Any, NoReturn, Self
 
 from liftboy.engine import spelling
 from liftboy.engine.luck import Luck
-from liftboy.engine.pieces import Kit
 from liftboy.engine.setup import checked_name
 from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, BadLine, nearest
 from liftboy.records import Record, read_record
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim import menus
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Parts, Simulator, Start
 
 _NAMES = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")

@@ -38,7 +38,7 @@ def test_a_real_process_plays_on_the_real_clock_and_stops_on_sigterm(table, tmp_
     def saved():
         with database.reading(tmp_path) as db:
             match = games.read_match(db, 1)
-        return match.game.notation.write(match.moves[-1])
+        return match.game.write_move(match.moves[-1])
 
     def until(move, *actions):
         for _attempt in range(40):

@@ -6,14 +6,15 @@ import sys
 from pathlib import Path
 
 import pytest
+from tests.games.snap import SNAP
 
 from liftboy.engine.game import Game
 from liftboy.engine.installed import GAMES
-from liftboy.engine.pieces import Kit, Piece, PieceSet
+from liftboy.engine.pieces import Piece, PieceSet
 from liftboy.events import Colour
+from liftboy_sim.kits import Kit
 from tests.evening import cut_and_resume, pause, sit_down, undo
 from tests.games import snap
-from tests.games.snap import SNAP
 
 ROOT = Path(__file__).parents[2]
 
@@ -81,7 +82,7 @@ def test_its_pieces_may_have_the_same_kinds_as_ours(table, monkeypatch):
         players=SNAP.players,
         options=SNAP.options,
         presets=SNAP.presets,
-        pieces=[PieceSet("Snap", pieces, Kit.LIFTS)],
+        pieces=[PieceSet("Snap", pieces, Kit.SHARED)],
         **{part: getattr(snap, part) for part in parts},
     )
     monkeypatch.setitem(GAMES, "snap", game)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liftboy.engine.flow import FlowResponse, TakeBack
+from liftboy.engine.flow import Accepted, TakeBack
 from liftboy.engine.installed import GAMES
 from liftboy.engine.intents import Refusal, TimeUp
 from liftboy.engine.match import Match, setup_for
@@ -34,7 +34,7 @@ def after(match, intent):
     response = match.game.flow.respond(match.position, intent)
     if isinstance(response, TakeBack):
         return match.undone()
-    if not isinstance(response, FlowResponse):
+    if not isinstance(response, Accepted):
         return match
     match = match.advanced(response.position, amends=response.amends)
     return after(match, TimeUp()) if response.timer else match

@@ -2,7 +2,6 @@
 
 import pytest
 
-from liftboy.engine.pieces import Kit
 from liftboy.games.blackout.view import StepName as BlackoutStep
 from liftboy.games.paternoster.view import StepName as PaternosterStep
 from liftboy.records import read_record
@@ -11,6 +10,7 @@ from liftboy.ui.language import LANGUAGES, translate
 from liftboy.words import _
 from liftboy_sim.gallery import shots, visitor
 from liftboy_sim.gallery.proof import Proof
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Simulator, Start
 
 LEAST = 14

@@ -5,13 +5,12 @@ from contextlib import closing, suppress
 import pytest
 
 from liftboy.box.saved_state import SavedState, Trouble
-from liftboy.engine.pieces import Kit
 from liftboy.events import Sound
 from liftboy.store import database, games, health, lock, schema
 from liftboy.store.database import NewerStore
 from liftboy.store.lock import StoreInUse
 from liftboy.store.saving import Store
-from liftboy_sim.kits import kit_tags
+from liftboy_sim.kits import Kit, kit_tags
 from tests.evening import people, pitches
 from tests.store.disk import Disk
 
@@ -19,7 +18,7 @@ from tests.store.disk import Disk
 def stored_moves(folder, number=1):
     with database.reading(folder) as db:
         match = games.read_match(db, number)
-    return [match.game.notation.write(move) for move in match.moves]
+    return [match.game.write_move(move) for move in match.moves]
 
 
 def change(folder, statement):

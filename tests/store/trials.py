@@ -14,10 +14,10 @@ from pathlib import Path
 from random import Random
 
 from liftboy.box.saved_state import Loss
-from liftboy.engine.pieces import Kit
 from liftboy.stats import exports, reports
 from liftboy.store import checking, database, parts, writer
 from liftboy.store.second_copy import SecondCopy
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Simulator, Start
 from tests.evening import Table, people
 

@@ -132,7 +132,7 @@ class Box:
             return self.scene.view(context, seat)
         if self.match is None:
             return None
-        return replace(Playing().view(context, seat), paused=True, prompt=remotes.PAUSED, legal=())
+        return replace(Playing().view(context, seat), paused=True, prompt=remotes.PAUSED, offers=())
 
     def receive(self, event: Event, now: float) -> Response | None:
         """None if nothing has changed, on the screen either."""

@@ -96,7 +96,7 @@ class Home(Scene):
 def _game_card(game: AnyGame, back: Action) -> _Card:
     players = _("{fewest} to {most} players", fewest=game.players[0], most=game.players[-1])
     menu = Menu(game.title, back, partial(_game_items, game))
-    return _Card(game.title, players, game.screens.icon(), to(menu))
+    return _Card(game.title, players, game.icon(), to(menu))
 
 
 def _last_game(context: Context) -> Response:
@@ -114,7 +114,7 @@ def _game_items(game: AnyGame, _context: Context) -> list[Item]:
         return Response(Menu(_("House rules"), to(menu), partial(_option_items, game)))
 
     def how_to_play(_context: Context, menu: Menu) -> Response:
-        return Response(Pages(game.title, to(menu), game.prompts.HELP))
+        return Response(Pages(game.title, to(menu), game.help))
 
     items = [Item(preset.label, partial(_seat, game, preset.options)) for preset in game.presets]
     if game.options:

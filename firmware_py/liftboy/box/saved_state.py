@@ -59,8 +59,8 @@ class SavedState:
     def _past_with(self, match: AnyMatch) -> tuple[PastGame, ...]:
         """An undo can take a game out of the past again."""
         past = [game for game in self.past if game.seed != match.seed]
-        if match.over and not match.someone_left:
-            past.insert(0, PastGame(match.seed, match.game.name, match.seats, match.state.points))
+        if match.ending and not match.someone_left:
+            past.insert(0, PastGame(match.seed, match.game.name, match.seats, match.ending.points))
         return tuple(past[:MAX_PAST_GAMES])
 
     def with_last_seats(self, seats: tuple[Seat, ...]) -> "SavedState":

@@ -1,14 +1,14 @@
 """All that browsers may be told at one time, as one frozen value that another thread can read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from liftboy.box.access import Access, AccessRequest, Address
 from liftboy.box.box import Box
 from liftboy.box.commands.lobby import Lobby, Stage, lobby
 from liftboy.box.setup.resuming import ResumeOffer
-from liftboy.engine.intents import Intent
 from liftboy.engine.match import AnyMatch
+from liftboy.engine.offers import Offer
 from liftboy.engine.recall import Recall
 from liftboy.engine.view import View
 
@@ -18,7 +18,7 @@ class SeatsOwn:
     """For that seat's phone alone."""
 
     own: object
-    legal: tuple[Intent, ...]
+    offers: Sequence[Offer]
     recall: Recall | None  # once the game is over
 
 
@@ -72,14 +72,10 @@ class SnapshotBuilder:
     def _own_parts(self, match: AnyMatch, view: View, now: float) -> dict[int, SeatsOwn]:
         """The same as each seat's own view adds, without making the rest of it six times over."""
         seated = [number for number, seat in enumerate(match.seats, 1) if seat.phone]
-        report = match.game.report if match.over and seated else None
-        recalls = report(match.setup, match.moves) if report else [None] * len(match.seats)
-        game, position = match.game, match.position
-        if view.seconds_left is None:
-            legal = game.sendable(position, seated, view.legal)
-        else:  # a timer's intents are the box's, not the game's
-            legal = {seat: (self._box.view(now, seat) or view).legal for seat in seated}
-        return {
-            seat: SeatsOwn(game.own_part(position, seat), legal[seat], recalls[seat - 1])
-            for seat in seated
-        }
+        recalls = match.game.report(match.setup, match.moves) if match.over and seated else ()
+        found = {}
+        for seat in seated:
+            own = self._box.view(now, seat)
+            assert own
+            found[seat] = SeatsOwn(own.own, own.offers, recalls[seat - 1] if recalls else None)
+        return found

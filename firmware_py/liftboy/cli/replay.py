@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     record = load_record(args.file)
-    report = record.game.report(record.setup, record.moves) if record.game.report else ()
+    report = record.game.report(record.setup, record.moves)
     if args.json:
         memory = [asdict(recall) if recall else None for recall in report]
         print(json.dumps(record.summary | {"memory": memory}, ensure_ascii=False))
@@ -41,13 +41,13 @@ def _game_lines(record: Record) -> Iterator[str]:
         ahead = translate(game.head_starts.amount(amount))
         yield f"{setup.name(seat)} has a head start of {ahead}."
     yield from game.story(setup, record.moves)
-    state = record.state
-    winners = [setup.name(seat) for seat in state.winners]
-    if not winners:
+    if record.ending is None:
         ending = "The game is not over."
+    elif not (winners := [setup.name(seat) for seat in record.ending.winners]):
+        ending = "Nobody wins."
     else:
         ending = f"{_joined_with_and(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
-    yield f"\n{ending} {game.notation.standing(state)}"
+    yield f"\n{ending} {game.standing(record.state)}"
 
 
 def _memory_lines(record: Record, report: Sequence[Recall | None]) -> Iterator[str]:

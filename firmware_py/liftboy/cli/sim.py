@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from liftboy.cli.flags import add_data, data_folder, whole_number
-from liftboy.engine.pieces import Kit
 from liftboy.errors import BadInput
 from liftboy.records import load_record
 from liftboy.ui.language import LANGUAGES
+from liftboy_sim.kits import Kit
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -97,7 +97,7 @@ def _options(game: AnyGame, settings: list[str]) -> dict[str, Value]:
                 options[name] = game.option(name).read(value)
             case _:
                 raise BadInput(f"'{setting[:30]}' is not an option and its value; write NAME=VALUE")
-    for name, needed in (game.computer_options or {}).items():
+    for name, needed in game.computer_options.items():
         if options.get(name, needed) != needed:
             raise BadInput(f"computer players need {name}={needed}; leave that option out")
     return options

@@ -1,11 +1,10 @@
-"""What a game's flow gives back: its response to an intent, and what can be undone or mended."""
+"""What a game gives back: its response to an intent, and what can be undone or corrected."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
 
-from liftboy.engine.position import Position
-from liftboy.engine.state import Move, State, Step
+from liftboy.engine.intents import Refusal
+from liftboy.engine.position import AnyPosition
 from liftboy.engine.view import News
 from liftboy.events import Sound
 from liftboy.words import Words, _
@@ -18,16 +17,16 @@ class Timer:
     step: str  # what a view calls the time that it runs
     prompt: Words
     seconds: int
-    ticks: int  # how many of the last seconds are sounded
-    tick: Sound
+    ticks: int = 5  # how many of the last seconds are sounded
+    tick: Sound = Sound.TICK
     skippable: bool = False  # by holding ok
 
 
 @dataclass(frozen=True)
-class FlowResponse(Generic[State, Move, Step]):
+class Accepted:
     """The intent was accepted. Any change to the position is one save and one undo."""
 
-    position: Position[State, Move, Step]
+    position: AnyPosition
     sound: Sound = Sound.ACCEPTED
     news: News | None = None
     timer: Timer | None = None
@@ -42,28 +41,32 @@ class TakeBack:
     """Undo the last input at once."""
 
 
+# None if the intent is of no concern, and gets no sound.
+Answer = Accepted | TakeBack | Refusal | None
+
+
 @dataclass(frozen=True)
-class NumberCorrection(Generic[State, Move, Step]):
+class NumberCorrection:
     """A number that the pause menu can set to what the table shows."""
 
     label: Words
     value: int
     values: range
-    mended: Callable[[int], Position[State, Move, Step]]
+    corrected: Callable[[int], AnyPosition]
     pictured: bool = False  # beside the game's picture of the table
 
 
 @dataclass(frozen=True)
-class SetCorrection(Generic[State, Move, Step]):
+class SetCorrection:
     """The same for a set of numbers, which may not be empty."""
 
     label: Words
     value: frozenset[int]
     values: Sequence[int]
-    mended: Callable[[frozenset[int]], Position[State, Move, Step]]
+    corrected: Callable[[frozenset[int]], AnyPosition]
 
 
-Mend = NumberCorrection[State, Move, Step] | SetCorrection[State, Move, Step]
+Correction = NumberCorrection | SetCorrection
 
 
 @dataclass(frozen=True)

@@ -1,209 +1,234 @@
-"""A game as one typed whole: all that menus, records, the store and enrolment know of it."""
+"""The class that a game is. Five methods make a whole game, and the others have defaults."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, final
 
-from liftboy.engine.finished import PastGame
-from liftboy.engine.head_starts import HeadStarts, suggestion
-from liftboy.engine.intents import Intent, Refusal
-from liftboy.engine.parts import Controls, Flow, MakeView, Notation, Prompts, Rules, Screens, Speech
-from liftboy.engine.pieces import PieceSet
-from liftboy.engine.position import Position, Revealed
+from liftboy.engine import notation, plain_screen
+from liftboy.engine.description import Description
+from liftboy.engine.flow import Accepted, Answer, Correction, Undoing
+from liftboy.engine.intents import Intent
+from liftboy.engine.luck import Luck
+from liftboy.engine.offers import Offer
+from liftboy.engine.pieces import Piece
+from liftboy.engine.position import Position, Ready, Revealed, State
 from liftboy.engine.recall import Recall
-from liftboy.engine.setup import Option, Seat, Setup, Value, checked_name, require, require_within
-from liftboy.engine.state import Move, State, Step
-from liftboy.engine.view import View
-from liftboy.errors import BadInput, nearest
-from liftboy.events import PadKey
+from liftboy.engine.sealing import SealedChoice, Telling
+from liftboy.engine.setup import Level, Setup, require
+from liftboy.engine.spoken import Speech
+from liftboy.engine.view import Hand, View
+from liftboy.ui import pictures
+from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import Canvas
 from liftboy.words import Words, _
 
-OwnView = TypeVar("OwnView", bound=View)
-
-_OVER = _("The game is over. Press 🆗 for a rematch, or ◀ for the menu.")
+GamePosition = Position[State, Any, Any]
 
 
 @dataclass(frozen=True)
-class Preset:
-    label: Words
-    options: Mapping[str, Value] = field(default_factory=dict)
+class Result:
+    """The game is over."""
+
+    winners: Sequence[int] | None = None  # None for the seats with the best points; may be empty
+    verdict: Words | None = None  # how it was won, as in "with 12 discs"
+    length: int | None = None  # in turns or rounds; None counts the moves
 
 
-class Game(Generic[State, Move, Step]):
-    """mypy checks that the parts fit: the same state, moves and steps, and one kind of view."""
+@dataclass(frozen=True)
+class Ending:
+    """A Result, with all that it left open worked out."""
 
-    def __init__(
-        self,
-        *,
-        name: str,  # as a record spells it
-        title: str,
-        players: range,
-        options: Sequence[Option],
-        presets: Sequence[Preset],
-        pieces: Sequence[PieceSet],
-        rules: Rules[State, Move],
-        notation: Notation[State, Move],
-        flow: Flow[State, Move, Step],
-        prompts: Prompts[State, Move, Step],
-        make_view: MakeView[State, Move, Step, OwnView],
-        controls: Controls[OwnView],
-        screens: Screens[OwnView],
-        # What a key means to that seat, given its own view.
-        keypad: Callable[[OwnView, int, PadKey], Intent | Refusal] | None = None,
-        speech: Speech[OwnView] | None = None,
-        points_mark: str = "",  # an icon for what `points` counts
-        fewest_points_win: bool = False,
-        # Its pieces have the colours' shapes and words, so its players are numbered figures.
-        has_figures: bool = False,
-        # A game with this screen shows it after seating; then players race to grab the die.
-        draw_layout: Callable[[Canvas, Setup], None] | None = None,
-        # A quicker way to a seat's `view.own` than making the whole view.
-        own_part: Callable[[Position[State, Move, Step], int], object] | None = None,
-        # With this, the box can show a hand that was on a phone. It gets that seat's own view.
-        draw_hand: Callable[[Canvas, OwnView], None] | None = None,
-        # The options that computer players need; None if the game has no such players.
-        computer_options: Mapping[str, Value] | None = None,
-        report: Callable[[Setup, Sequence[Move]], Sequence[Recall | None]] | None = None,
-        head_starts: HeadStarts | None = None,
-        # With this, seats may sit out: it makes one leave or come back, or raises TooFewStay.
-        switch_seat: Callable[[Position[State, Move, Step], int], Position[State, Move, Step]]
-        | None = None,
-        # A value that stays the same for as long as one turn lasts.
-        turn_of: Callable[[State], object] = lambda state: state.length,
-        # What the table has seen here that an undo cannot make it forget; see Position.undone.
-        revealed: Callable[[Position[State, Move, Step]], Revealed | None] = lambda _position: None,
-    ) -> None:
-        self.name = name
-        self.title = title
-        self.players = players
-        self.options = options
-        self.presets = presets
-        self.pieces = tuple(piece_set.of_game(name) for piece_set in pieces)
-        self.rules = rules
-        self.notation = notation
-        self.flow = flow
-        self.prompts = prompts
-        # These were checked against each other above, so the view's type can be dropped.
-        self._make_view: MakeView[State, Move, Step, View] = make_view
-        self.controls: Controls[Any] = controls
-        self.screens: Screens[Any] = screens
-        self.keypad: Callable[[Any, int, PadKey], Intent | Refusal] | None = keypad
-        self.speech: Speech[Any] | None = speech
-        self.points_mark = points_mark
-        self.fewest_points_win = fewest_points_win
-        self.has_figures = has_figures
-        self.draw_layout = draw_layout
-        self.own_part = own_part or (lambda position, seat: make_view(position, seat).own)
-        self.draw_hand: Callable[[Canvas, Any], None] | None = draw_hand
-        self.computer_options = computer_options
-        self.report = report
-        self.head_starts = head_starts
-        self.switch_seat = switch_seat
-        self.turn_of = turn_of
-        self.revealed = revealed
+    winners: tuple[int, ...]
+    places: tuple[int, ...]  # by seat; 1 for the winners and nobody else
+    points: tuple[int, ...]
+    verdict: Words | None
+    length: int
 
-    def view(self, position: Position[State, Move, Step], seat: int | None = None) -> View:
-        """The public view, or that seat's own."""
-        state = position.state
-        view = self._make_view(position, seat)
-        if state.over:
-            return replace(
-                view,
-                game=self.name,
-                step="over",
-                acting=(),
-                whose_turn=None,
-                prompt=_OVER,
-                winners=state.winners,
-                places=self.places(state),
-                verdict=self.prompts.verdict(state),
-            )
-        legal = tuple(self.flow.legal(position))
-        if seat is not None:
-            legal = self.sendable(position, [seat], legal)[seat]
-        return replace(view, game=self.name, legal=legal)
 
-    def sendable(
-        self, position: Position[State, Move, Step], seats: Sequence[int], legal: Sequence[Intent]
-    ) -> dict[int, tuple[Intent, ...]]:
-        """By seat: those that its remote may send. One that names another seat is never its own."""
-        found: dict[int, list[Intent]] = {seat: [] for seat in seats}
-        for intent in legal:
-            named = getattr(intent, "seat", None)
-            for seat in seats if named is None else [named]:
-                if seat in found and self.may_send(position, seat, intent):
-                    found[seat].append(intent)
-        return {seat: tuple(intents) for seat, intents in found.items()}
+class Game(Description, ABC, Generic[State]):
+    """States, moves, intents and steps are frozen dataclasses. A game keeps nothing in itself."""
 
-    def may_send(self, position: Position[State, Move, Step], seat: int, intent: Intent) -> bool:
-        """A computer player has no remote."""
-        return not position.is_computer(seat) and self.flow.may_send(position, seat, intent)
+    @abstractmethod
+    def start(self, setup: Setup, /) -> State:
+        """The state before the first move."""
 
-    def label(self, seat: Seat) -> Words:
-        """As this game's views will show the seat."""
-        return seat.figure_label if self.has_figures else seat.label
+    @abstractmethod
+    def play(self, state: State, move: Any, /) -> State:
+        """The next state. Raises IllegalMove."""
 
-    def option(self, name: str) -> Option:
-        for option in self.options:
-            if option.name == name:
-                return option
-        known = [option.name for option in self.options]
-        raise BadInput(f"{self.title} has no option '{name[:30]}'; {nearest(name[:30], known)}")
+    @abstractmethod
+    def points(self, state: State, /) -> Sequence[int]:
+        """By seat. Everyone sees them."""
 
-    def read_options(self, chosen: Mapping[str, object]) -> dict[str, Value]:
-        """Raises BadInput for a name or a value that this game does not have."""
-        return {name: self.option(name).read(str(value)) for name, value in chosen.items()}
+    @abstractmethod
+    def result(self, state: State, /) -> Result | None:
+        """None while the game goes on."""
 
-    def setup(
-        self, names: Sequence[str], options: Mapping[str, Value] | None = None, first: int = 1
-    ) -> Setup:
-        """A checked Setup, with the default of each option that is not given."""
-        names = tuple(map(checked_name, names))
-        if len(names) not in self.players:
-            fewest, most = self.players[0], self.players[-1]
-            raise BadInput(f"{self.title} takes {fewest} to {most} players, not {len(names)}")
-        folded = [name.casefold() for name in names]
-        for name in names:
-            if folded.count(name.casefold()) > 1:
-                raise BadInput(f"two players are called '{name}'; make the names differ")
-        setup = Setup(names, self.with_defaults(self.read_options(options or {})), first)
-        setup.require_seat(first)
-        return setup
+    @abstractmethod
+    def view(self, position: GamePosition[State], /) -> View:
+        """What everyone may see, and what can be done now."""
 
-    def with_defaults(self, options: Mapping[str, Value]) -> dict[str, Value]:
-        return {option.name: options.get(option.name, option.default) for option in self.options}
+    # Secrets
 
-    def with_head_start(self, setup: Setup, seat: int, amount: int) -> Setup:
-        if self.head_starts is None:
-            raise BadInput(f"{self.title} has no head starts")
-        setup.require_seat(seat)
-        require(seat not in setup.head_starts, f"{setup.name(seat)} has a head start already")
-        require_within(amount, 1, self.head_starts.most(setup.options), "a head start")
-        return replace(setup, head_starts={**setup.head_starts, seat: amount})
+    def sealed_choice(self, position: GamePosition[State], /) -> SealedChoice | None:
+        """The choice that seats make in secret now, if there is one."""
+        return None
 
-    def suggested_head_start(self, seat: Seat, most: int, past: Sequence[PastGame]) -> int | None:
-        if seat.person_name is None:
-            return None
-        own = [other for other in past if other.game == self.name]
-        return suggestion(
-            seat.person_name, own, fewest_points_win=self.fewest_points_win, most=most
-        )
+    def hand(self, position: GamePosition[State], seat: int, /) -> Hand:
+        """What only this seat may see and do. A game that has hands needs `with_other_hand` too."""
+        return Hand()
 
-    def story(self, setup: Setup, moves: Sequence[Move]) -> Iterator[str]:
+    def with_other_hand(self, state: State, seat: int, random: Random, /) -> State:
+        """This seat's secrets dealt afresh, for `check-game` to see that no other view changes."""
+        return state
+
+    # Chance and computer players
+
+    def chance(self, state: State, luck: Luck, /) -> object | None:
+        """A move that the box makes by itself now, such as a draw."""
+        return None
+
+    def computer(self, view: View, level: Level, random: Random, /) -> Offer | None:
+        """Which of its own view's offers a computer player takes. None waits for the others."""
+        return view.offers[int(random.random() * len(view.offers))]
+
+    # Steps and timers
+
+    def respond(self, position: GamePosition[State], intent: Intent, /) -> Answer:
+        """What an offer's intent does, or TimeUp."""
+        return Accepted(position.after(intent))
+
+    def step_at(self, state: State, /) -> object:
+        """The earliest step that fits a state."""
+        return Ready()
+
+    # Screens and text
+
+    def draw(self, canvas: Canvas, view: Any, /) -> None:
+        """The OLED, from what `view` gave."""
+        plain_screen.draw(canvas, view, self.title)
+
+    def tell(self, before: State, move: Any, after: State, /) -> list[str]:
+        """The move in sentences, for `liftboy replay`."""
+        return [self.write_move(move)]
+
+    def summary(self, state: State, /) -> Mapping[str, object]:
+        """The game's own keys of `replay --json`, and of a script's `state`."""
+        return {"points": list(self.points(state))}
+
+    # The rest is not public: liftboy's own games use it, and it may change.
+
+    moves_own_computers = False  # in `begin` and `respond`, so `computer` is never asked
+    # A game with this screen shows it after seating; then players race to be first.
+    draw_layout: Callable[[Canvas, Setup], None] | None = None
+    # With this, the box can show a hand that was on a phone. It gets that seat's own view.
+    draw_hand: Callable[[Canvas, Any], None] | None = None
+
+    def begin(self, position: GamePosition[State], /) -> GamePosition[State]:
+        """A new game, after whatever its own computer players do first."""
+        return position
+
+    def seal(
+        self, position: GamePosition[State], move: Any, by_remote: bool, /
+    ) -> GamePosition[State]:
+        """A seat has made its sealed choice."""
+        return position.after(move)
+
+    def revealed(self, position: GamePosition[State], /) -> Revealed | None:
+        """What the table has seen here that an undo cannot make it forget."""
+        return None
+
+    def switch_seat(self, position: GamePosition[State], seat: int, /) -> GamePosition[State]:
+        """With `may_sit_out`: the seat leaves or comes back. Raises TooFewStay."""
+        return position
+
+    def turn_of(self, state: State, /) -> object:
+        """A value that stays the same for as long as one turn lasts."""
+        return state
+
+    def corrections(self, position: GamePosition[State], /) -> Sequence[Correction]:
+        return ()
+
+    def undoing(self, before: GamePosition[State], after: GamePosition[State], /) -> Undoing:
+        return Undoing(_("The last move"))
+
+    def report(self, setup: Setup, moves: Sequence[Any], /) -> Sequence[Recall | None]:
+        """With `has_report`: the memory report, by seat."""
+        return ()
+
+    def speech(self) -> Speech | None:
+        return None
+
+    def icon(self) -> Bitmap:
+        """24 by 24, for the main menu."""
+        return pictures.die(6)
+
+    def piece_picture(self, piece: Piece, /) -> Bitmap:
+        """32 by 32 at most, for enrolment."""
+        return pictures.reader()
+
+    def draw_table(self, canvas: Canvas, view: Any, /) -> int:
+        """At the left of the body, any picture of how the table stands. Gives its width."""
+        return 0
+
+    def move_forms(self) -> Sequence[str]:
+        """How each move is written, for error messages."""
+        return notation.forms(self.moves)
+
+    def read_move(self, words: list[str], names: Sequence[str], /) -> object | None:
+        """The move in these case-folded words, or None if they fit no form."""
+        return notation.read(self.moves, words)
+
+    def write_move(self, move: Any, /) -> str:
+        return notation.write(self.moves, move)
+
+    def standing(self, state: State, /) -> str:
+        """Where the game stands, in sentences."""
+        return f"Points: {', '.join(map(str, self.points(state)))}."
+
+    # What the engine works out from all the above.
+
+    @final
+    @property
+    def stored_steps(self) -> Mapping[str, type[Any]]:
+        return {"liftboy.Ready": Ready, "liftboy.Telling": Telling, **self.steps}
+
+    @final
+    def play_checked(self, state: State, move: object) -> State:
+        require(self.result(state) is None, "the game is over, so no move can follow")
+        return self.play(state, move)
+
+    @final
+    def story(self, setup: Setup, moves: Sequence[object]) -> Iterator[str]:
         """What happened, line by line."""
-        state = self.rules.start(setup)
+        state = self.start(setup)
         for move in moves:
-            before, state = state, self.rules.play(state, move)
-            yield from self.notation.tell(before, move, state)
+            before, state = state, self.play(state, move)
+            yield from self.tell(before, move, state)
 
-    def places(self, state: State) -> tuple[int, ...]:
-        """Each seat's place, from 1. Equal points share a place."""
+    @final
+    def ending(self, state: State, moves: int) -> Ending | None:
+        """None while the game goes on. Equal points share a place."""
+        result = self.result(state)
+        if result is None:
+            return None
+        points = tuple(self.points(state))
         sign = -1 if self.fewest_points_win else 1
-        return tuple(
-            1 + sum(sign * other > sign * own for other in state.points) for own in state.points
+        merits = {seat: sign * own for seat, own in enumerate(points, 1)}
+        winners = result.winners
+        if winners is None:
+            winners = [seat for seat, merit in merits.items() if merit == max(merits.values())]
+        losers = [merit for seat, merit in merits.items() if seat not in winners]
+        best_loser = 1 + max(1, len(winners))
+        places = tuple(
+            1 if seat in winners else best_loser + sum(other > merit for other in losers)
+            for seat, merit in merits.items()
         )
+        length = moves if result.length is None else result.length
+        return Ending(tuple(sorted(winners)), places, points, result.verdict, length)
 
 
 # The box holds games of every type side by side, and only ever hands a game its own values.
-AnyGame = Game[Any, Any, Any]
+AnyGame = Game[Any]

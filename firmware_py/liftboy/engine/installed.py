@@ -1,15 +1,59 @@
-"""The games that the box knows. A new game is a folder here, and an entry in GAMES."""
+"""The games that are installed: liftboy's own and any other, all through one entry-point group."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from importlib.metadata import EntryPoint, entry_points
 
 from liftboy.engine import spelling
-from liftboy.engine.game import AnyGame
+from liftboy.engine.game import AnyGame, Game
 from liftboy.engine.pieces import Piece, PieceSet
-from liftboy.errors import BadInput
-from liftboy.games import blackout, paternoster
+from liftboy.errors import BadInput, complain
+from liftboy.events import COLOURS
 
-_REGISTERED: tuple[AnyGame, ...] = (blackout.BLACKOUT, paternoster.PATERNOSTER)
-GAMES = {game.name: game for game in _REGISTERED}
+GROUP = "liftboy.games"
+NAME_PATTERN = "[a-z][a-z0-9-]{0,23}"
+
+
+def load(entries: Iterable[EntryPoint]) -> tuple[dict[str, AnyGame], dict[str, str]]:
+    """The games by name, and for each entry that is left out, why."""
+    games: dict[str, AnyGame] = {}
+    left_out = {}
+    for entry in sorted(entries, key=_in_menu_order):
+        try:
+            game = _checked(entry.load()())
+            if game.name in games:
+                raise ValueError(f"another game is called '{game.name}' already")
+        except (Exception, SystemExit) as fault:  # a game's fault must not stop the box
+            package = entry.dist.name if entry.dist else entry.module
+            left_out[entry.name] = (
+                f"the game '{entry.name}' is left out: {type(fault).__name__}: {fault}; "
+                f"mend or uninstall the package {package}"
+            )
+        else:
+            games[game.name] = game
+    return games, left_out
+
+
+def _in_menu_order(entry: EntryPoint) -> tuple[bool, str]:
+    """liftboy's own come first, so no other game can take their names or places."""
+    return not entry.module.startswith(f"{GROUP}."), entry.name
+
+
+def _checked(game: object) -> AnyGame:
+    if not isinstance(game, Game):
+        raise TypeError("its entry point must name a subclass of liftboy.api.Game")
+    if not re.fullmatch(NAME_PATTERN, game.name):
+        raise ValueError("its name must be up to 24 small letters, digits and hyphens")
+    if not (game.title and game.presets):
+        raise ValueError("it needs a title, and at least one preset")
+    if not (game.players and 1 <= game.players[0] <= game.players[-1] <= len(COLOURS)):
+        raise ValueError(f"its players must be a range within 1 to {len(COLOURS)}")
+    return game
+
+
+GAMES, LEFT_OUT = load(entry_points(group=GROUP))
+for _why in LEFT_OUT.values():
+    complain(_why)
 
 
 def piece_sets() -> list[PieceSet]:

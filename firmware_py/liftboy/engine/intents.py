@@ -1,33 +1,35 @@
-"""What a person means, whichever button, tag or remote they said it with.
-
-Each game adds its own intents. A flow refuses any that it does not know.
-"""
+"""What a person means, whichever button, tag or remote they said it with."""
 
 from dataclasses import dataclass
 
-from liftboy.engine.pieces import Piece
-from liftboy.events import Hold, Press
 from liftboy.words import Words
 
-
-@dataclass(frozen=True)
-class Intent:
-    pass
+# Any frozen value. Unless a game's `respond` says otherwise, it is a move.
+Intent = object
 
 
 @dataclass(frozen=True)
-class StopTimer(Intent):
+class StartCountdown:
+    """End a sealed choice, even if some cards lie on the table and not in the box."""
+
+
+@dataclass(frozen=True)
+class StopTimer:
     """Go back to the step before the timer."""
 
 
 @dataclass(frozen=True)
-class SkipTimer(Intent):
+class SkipTimer:
     """End the timer now, as if it had run out."""
 
 
 @dataclass(frozen=True)
-class TimeUp(Intent):
-    """The box gives a flow this when the timer has run out. No person can send it."""
+class TimeUp:
+    """The box gives a game this when its timer has run out. No person can send it."""
+
+
+class GoOn:
+    """The base of the intents that a script's `next` stands for."""
 
 
 @dataclass(frozen=True)
@@ -37,18 +39,6 @@ class RemoteIntent:
     seat: int
     intent: Intent
     moment: str
-
-
-@dataclass(frozen=True)
-class PieceTap:
-    """A piece of the game in play was tapped."""
-
-    piece: Piece
-    beside: tuple[Piece, ...] = ()  # the other pieces that were on the reader
-
-
-# What a game's controls turn into an intent.
-ControlInput = Press | Hold | PieceTap
 
 
 @dataclass(frozen=True)

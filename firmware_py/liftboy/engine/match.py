@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Self
+from typing import Any, Self
 
-from liftboy.engine.game import AnyGame, Game
+from liftboy.engine import referee
+from liftboy.engine.game import AnyGame, Ending
 from liftboy.engine.luck import Luck
-from liftboy.engine.position import Position, Revealed
+from liftboy.engine.offers import Offer
+from liftboy.engine.position import AnyPosition, Position, Revealed
 from liftboy.engine.presence import Leave
 from liftboy.engine.setup import LONGEST_NAME, Seat, Setup, Value, checked_name
-from liftboy.engine.state import Move, State, Step
 from liftboy.engine.view import View
 from liftboy.errors import BadInput
 from liftboy.events import COLOURS
@@ -18,84 +19,86 @@ from liftboy.textfile import normalise
 
 
 @dataclass(frozen=True)
-class Entry(Generic[State, Step]):
+class Entry:
     """Where one input left the game."""
 
     moves: int  # how many had been made
-    state: State
-    step: Step
+    state: Any
+    step: Any
     step_lost: bool = False  # the stored step could not be read, so this is the earliest that fits
 
 
 @dataclass(frozen=True)
-class Match(Generic[State, Move, Step]):
-    game: Game[State, Move, Step]
+class Match:
+    game: AnyGame
     setup: Setup
     seats: tuple[Seat, ...]
     seed: int  # secret, and this game's identity in the store
-    moves: tuple[Move, ...]
-    entries: tuple[Entry[State, Step], ...]  # the first is the start, which cannot be undone
+    moves: tuple[Any, ...]
+    entries: tuple[Entry, ...]  # the first is the start, which cannot be undone
     given_up: bool = False
     undone_reveals: tuple[Revealed, ...] = ()  # outside the history, so that undo leaves them
 
     @classmethod
-    def begin(
-        cls, game: Game[State, Move, Step], setup: Setup, seats: Sequence[Seat], seed: int
-    ) -> Self:
+    def begin(cls, game: AnyGame, setup: Setup, seats: Sequence[Seat], seed: int) -> Self:
         start = cls.from_history(game, setup, seats, seed, [((), None)])
-        return replace(start, entries=()).advanced(game.flow.begin(start.position))
+        position = referee.after_automatic_moves(game, game.begin(start.position))
+        return replace(start, entries=()).advanced(position)
 
     @classmethod
     def from_history(
         cls,
-        game: Game[State, Move, Step],
+        game: AnyGame,
         setup: Setup,
         seats: Sequence[Seat],
         seed: int,
-        history: Iterable[tuple[Sequence[Move], Step | None]],
+        history: Iterable[tuple[Sequence[object], object]],
     ) -> Self:
         """From each input's moves and step. A step of None is the earliest one that fits."""
-        state = game.rules.start(setup)
-        made: list[Move] = []
+        state = game.start(setup)
+        made: list[object] = []
         entries = []
         for moves, step in history:
             for move in moves:
-                state = game.rules.play(state, move)
+                state = game.play_checked(state, move)
             made += moves
-            entries.append(Entry(len(made), state, step or game.flow.step_at(state)))
+            entries.append(Entry(len(made), state, step or game.step_at(state)))
         return cls(game, setup, tuple(seats), seed, tuple(made), tuple(entries))
 
     @classmethod
-    def from_moves(
-        cls, game: Game[State, Move, Step], setup: Setup, moves: Sequence[Move], seed: int
-    ) -> Self:
+    def from_moves(cls, game: AnyGame, setup: Setup, moves: Sequence[object], seed: int) -> Self:
         """A record's game: seat N has colour N, and each move is one undo."""
         seats = [
             Seat(COLOURS[n - 1], setup.name(n), head_start=setup.head_start(n)) for n in setup.seats
         ]
         history = [((), None), *(((move,), None) for move in moves)]
-        return cls.from_history(game, setup, seats, seed, history)
+        match = cls.from_history(game, setup, seats, seed, history)
+        return match.advanced(referee.after_automatic_moves(game, match.position), amends=True)
 
     @property
-    def state(self) -> State:
+    def state(self) -> Any:
         return self.entries[-1].state
+
+    @cached_property
+    def ending(self) -> Ending | None:
+        return self.game.ending(self.state, len(self.moves))
 
     @property
     def over(self) -> bool:
-        return self.state.over
+        return self.ending is not None
 
     @property
     def is_open(self) -> bool:
         return not (self.over or self.given_up)
 
-    @property
-    def position(self) -> Position[State, Move, Step]:
+    @cached_property
+    def position(self) -> AnyPosition:
         last = self.entries[-1]
         return Position(
             self.setup,
             self.seats,
             Luck(self.seed),
-            self.game.rules.play,
+            self.game.play_checked,
             self.moves,
             last.state,
             last.step,
@@ -108,14 +111,24 @@ class Match(Generic[State, Move, Step]):
 
     def view(self, seat: int | None = None) -> View:
         """The public view, or that seat's own."""
-        return self._public_view if seat is None else self.game.view(self.position, seat)
+        if seat is None:
+            return self._public_view
+        shown = [offer for offer in self.offers(seat) if offer.label]
+        return referee.own_view(self.game, self.position, self._public_view, seat, shown)
+
+    def offers(self, seat: int | None = None) -> Sequence[Offer]:
+        """All that the box's buttons and readers can take, or that seat's remote."""
+        view = self._public_view
+        if seat and (view.is_computer(seat) or view.seats[seat - 1].away):
+            return ()
+        return referee.offers(self.game, self.position, view, seat)
 
     @cached_property
     def _public_view(self) -> View:
         """Kept, because every frame of an animation asks for it."""
-        return self.game.view(self.position)
+        return referee.public_view(self.game, self.position)
 
-    def advanced(self, position: Position[State, Move, Step], *, amends: bool = False) -> Self:
+    def advanced(self, position: AnyPosition, *, amends: bool = False) -> Self:
         entry = Entry(len(position.moves), position.state, position.step)
         if self.entries and entry == replace(self.entries[-1], step_lost=False):
             return self
@@ -146,7 +159,7 @@ class Match(Generic[State, Move, Step]):
         return match
 
 
-AnyMatch = Match[Any, Any, Any]
+AnyMatch = Match
 
 
 def _for_a_record(seat: Seat) -> str:
@@ -171,7 +184,7 @@ def setup_for(
             name = f"{seat.colour.title()} {name}"[:LONGEST_NAME].strip()
         names.append(name)
     if any(seat.level for seat in seats):
-        options = {**options, **(game.computer_options or {})}
+        options = {**options, **game.computer_options}
     setup = game.setup(names, options, first)
     for number, seat in enumerate(seats, 1):
         if seat.head_start:

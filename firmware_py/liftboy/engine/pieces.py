@@ -1,22 +1,10 @@
 """The things on the table that can carry a tag."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import Self
 
 from liftboy.events import Colour
 from liftboy.words import Words
-
-# Released scripts and tag lists spell these games' pieces without the game's name.
-_UNPREFIXED = ("blackout", "paternoster")
-
-
-class Kit(StrEnum):
-    """Which pieces are tagged."""
-
-    NONE = "none"
-    LIFTS = "lifts"
-    ALL = "all"
 
 
 @dataclass(frozen=True)
@@ -25,7 +13,9 @@ class Piece:
     face: Colour | int
     name: Words = field(compare=False)
     owner: Colour | None = None  # the card set that it belongs to
-    game: str = ""  # filled in by its Game
+    # Its Game fills these in.
+    game: str = ""
+    prefix: str = ""
 
     @property
     def label(self) -> str:
@@ -33,9 +23,12 @@ class Piece:
 
         The game's name comes first, so that any game may have a `card 3` of its own.
         """
-        game = "" if self.game in _UNPREFIXED else f"{self.game} "
         owner = "" if self.owner is None else f" {self.owner.number}"
-        return f"{game}{self.kind}{owner} {self.face}"
+        return f"{self.prefix}{self.kind}{owner} {self.face}"
+
+    def answers_to(self, tag: str) -> bool:
+        """Whether its label, without the game's name, starts with these words."""
+        return f"{self.label} ".startswith(f"{self.prefix}{tag} ")
 
 
 @dataclass(frozen=True)
@@ -44,7 +37,12 @@ class PieceSet:
 
     name: Words
     pieces: tuple[Piece, ...]
-    kit: Kit  # the smallest kit that tags them
 
-    def of_game(self, game: str) -> Self:
-        return replace(self, pieces=tuple(replace(piece, game=game) for piece in self.pieces))
+    @property
+    def is_shared(self) -> bool:
+        """Whether they belong to the table, and to no seat."""
+        return all(piece.owner is None for piece in self.pieces)
+
+    def of_game(self, game: str, prefix: str) -> Self:
+        pieces = (replace(piece, game=game, prefix=prefix) for piece in self.pieces)
+        return replace(self, pieces=tuple(pieces))

@@ -2,11 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, TypeVar
 
 from liftboy.engine.luck import Luck
 from liftboy.engine.setup import Level, Seat, Setup
-from liftboy.engine.state import Move, State, Step
+from liftboy.engine.view import News
+from liftboy.words import Words
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+Step = TypeVar("Step")
 
 # What was face up at one reveal, in numbers that only that game reads.
 Revealed = tuple[int, ...]
@@ -24,6 +29,11 @@ class Sight(Generic[Move]):
 
 
 @dataclass(frozen=True)
+class Ready:
+    """The one step of a game that has none of its own."""
+
+
+@dataclass(frozen=True)
 class Position(Generic[State, Move, Step]):
     """The moves so far, the state that they lead to, and the flow's step."""
 
@@ -35,8 +45,13 @@ class Position(Generic[State, Move, Step]):
     state: State
     step: Step
     undone: tuple[Revealed, ...] = ()  # the reveals that were taken back, the earliest first
+    # How things stand on the box, which only `respond` is told.
+    news: News | None = None
+    small_hands: bool = False
+    tappable: frozenset[str] = frozenset()  # the kinds of piece that have tags, if a reader works
 
     def after(self, *moves: Move) -> Self:
+        """With these moves played. Raises IllegalMove."""
         state = self.state
         for move in moves:
             state = self.play(state, move)
@@ -47,6 +62,14 @@ class Position(Generic[State, Move, Step]):
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
+
+    def name(self, seat: int) -> Words:
+        """Its colour's shape, and its player's name."""
+        return self.seat(seat).label
+
+    def button(self, seat: int) -> int:
+        """The number of the button that this seat joined with."""
+        return self.seat(seat).colour.number
 
     def is_computer(self, seat: int) -> bool:
         return self.seat(seat).level is not None

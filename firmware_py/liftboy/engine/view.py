@@ -1,14 +1,19 @@
 """All that may be shown of a game. Screens and pages get nothing else, so they cannot leak."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from liftboy.engine.intents import Intent
+from liftboy.engine.offers import Offer
+from liftboy.engine.picture import Zone
 from liftboy.engine.setup import Level, Seat, Setup
 from liftboy.events import Colour
 from liftboy.names import SHAPES
 from liftboy.words import Words
+
+_NO_SETUP = Setup((), {})
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,11 @@ class SeatView:
     _: KW_ONLY
     away: bool = False
     switching: bool = False  # it leaves or comes back when this turn ends
+    sealed: bool = False
+
+    @property
+    def away_next_turn(self) -> bool:
+        return self.away != self.switching
 
     @property
     def label(self) -> Words:
@@ -47,43 +57,53 @@ class SeatView:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Hand:
+    """What only one seat may see and do. A game may add its own facts in a subclass."""
+
+    zones: Sequence[Zone] = ()
+    offers: Sequence[Offer] = ()
+
+
+@dataclass(frozen=True)
 class View:
-    """A game adds its own facts in a subclass."""
+    """A game may add its own facts in a subclass."""
 
-    # The game fills these in.
-    setup: Setup
-    step: str
-    acting: tuple[int, ...]  # the seats that the game waits for
-    prompt: Words  # what it waits for, in a sentence
-    standing: tuple[Words, ...]  # where the table should stand, in two lines at most
-    seats: tuple[SeatView, ...]
+    prompt: Words  # what the game waits for, in a sentence
+    _: KW_ONLY
+    offers: Sequence[Offer] = ()  # in a seat's own view, those that its remote shows
+    zones: Sequence[Zone] = ()
+    step: str = "play"
     whose_turn: int | None = None  # a seat's tune plays when this comes to it
-    own: object = None  # in a seat's own view: what only that seat may know
 
-    # Game.view adds these.
+    # The engine fills these in, unless the game does.
+    acting: tuple[int, ...] = ()  # the seats that the game waits for
+    standing: tuple[Words, ...] = ()  # where the table should stand, in two lines at most
+    seats: tuple[SeatView, ...] = ()
+
+    # The engine adds these.
     game: str = ""
-    legal: tuple[Intent, ...] = ()  # in a seat's own view, those that its remote may send
-    winners: tuple[int, ...] = ()
+    setup: Setup = _NO_SETUP
+    own: Hand | None = None  # in a seat's own view
+    choosing: tuple[int, ...] = ()  # the seats that take part in a sealed choice, while it is open
+    over: bool = False
+    winners: tuple[int, ...] = ()  # a game may end with none
     places: tuple[int, ...] = ()  # by seat, once the game is over
     verdict: Words | None = None  # how the game was won
 
     # The box adds these.
     moment: str = ""
-    small_hands: bool = False
     paused: bool = False
     seconds_left: int | None = None  # while a timer runs
     news: News | None = None
     tappable: frozenset[str] = frozenset()  # the kinds of piece that can be tapped now
-
-    @property
-    def over(self) -> bool:
-        return bool(self.winners)
+    listed: Offer | None = None  # the one that ◀ ▶ have come to, and that 🆗 takes
 
     def allows(self, intent: Intent) -> bool:
-        return intent in self.legal
+        return any(offer.intent == intent for offer in self.offers)
 
-    def allows_any(self, kind: type[Intent]) -> bool:
-        return any(isinstance(intent, kind) for intent in self.legal)
+    def allows_any(self, kind: type) -> bool:
+        """Whether a screen may list an offer with an intent of this kind."""
+        return any(offer.label and isinstance(offer.intent, kind) for offer in self.offers)
 
     def label(self, seat: int) -> Words:
         return self.seats[seat - 1].label

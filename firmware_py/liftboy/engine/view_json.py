@@ -1,10 +1,9 @@
 """A view as JSON, in one language."""
 
-import re
 from dataclasses import fields, is_dataclass
 from functools import cache
 
-from liftboy.engine.intents import Intent
+from liftboy.engine.offers import Offer
 from liftboy.engine.view import News, SeatView, View
 from liftboy.ui.language import translate
 from liftboy.words import Text
@@ -12,18 +11,21 @@ from liftboy.words import Text
 Json = dict[str, object]
 
 _PLAIN = frozenset((bool, int, str, type(None)))
+_NOT_AS_THEY_ARE = ("setup", "own", "seats", "offers", "listed")
 
 
 def view_json(view: View, language: str, leave_out: tuple[str, ...] = ()) -> Json:
     """What only one seat may know stands beside the rest, and is absent from the public view."""
-    found = _fields(view, language, leave_out=("setup", "own", "seats", *leave_out))
+    found = _fields(view, language, leave_out=(*_NOT_AS_THEY_ARE, *leave_out))
     found["options"] = dict(view.setup.options)
     found["seats"] = [
         {"name": name, **_seat(seat, language)}
         for name, seat in zip(view.setup.names, view.seats, strict=True)
     ]
     if view.own is not None:
-        found |= _fields(view.own, language)
+        found |= _fields(view.own, language, leave_out=("zones", "offers"))
+        found["zones"] = as_json((*view.zones, *view.own.zones), language)
+        found["offers"] = as_json(view.offers, language)
     return found
 
 
@@ -50,20 +52,17 @@ def as_json(value: object, language: str) -> object:
     match value:
         case str() | int():
             return value
-        case tuple():
+        case tuple() | list():
             return [as_json(item, language) for item in value]
         case Text():
             return translate(value, language)
-        case Intent() | News():
-            return {"kind": _kind(type(value).__name__), **_fields(value, language)}
+        case Offer():
+            shown = {"id": value.id, "label": value.label, "picture": value.picture}
+            return {name: as_json(item, language) for name, item in shown.items()}
+        case News():
+            return {"kind": type(value).__name__, **_fields(value, language)}
         case frozenset():
             return sorted(value)
         case _ if is_dataclass(value):
             return _fields(value, language)
     return value
-
-
-@cache
-def _kind(class_name: str) -> str:
-    """SpendArrow becomes spend-arrow."""
-    return "-".join(re.findall("[A-Z][a-z]*", class_name)).lower()

@@ -130,8 +130,8 @@ def _shared_entries(match: AnyMatch, written: AnyMatch) -> int:
 def _entry_rows(number: int, match: AnyMatch, start: int) -> Iterator[tuple[int, int, str, str]]:
     for index, entry in enumerate(match.entries[start:], start):
         moves = match.moves[match.entries[index - 1].moves if index else 0 : entry.moves]
-        step = write_step(entry.step, match.game.flow.STEPS)
-        yield number, index, "\n".join(map(match.game.notation.write, moves)), step
+        step = write_step(entry.step, match.game.stored_steps)
+        yield number, index, "\n".join(map(match.game.write_move, moves)), step
 
 
 def status_of(match: AnyMatch) -> str:
@@ -141,11 +141,9 @@ def status_of(match: AnyMatch) -> str:
 
 
 def result_text(match: AnyMatch) -> str | None:
-    if not match.over:
+    if (ending := match.ending) is None:
         return None
-    state = match.state
-    places = match.game.places(state)
-    facts = {"places": places, "points": state.points, "length": state.length}
+    facts = {"places": ending.places, "points": ending.points, "length": ending.length}
     return json.dumps(facts | {"left": match.someone_left})
 
 
@@ -204,7 +202,7 @@ def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = N
             for _entry, lines, _step in rows
         ]
         # The moves are what counts: where a step cannot be read, the earliest that fits stands in.
-        steps = [read_step(step, game.flow.STEPS) for _entry, _lines, step in rows]
+        steps = [read_step(step, game.stored_steps) for _entry, _lines, step in rows]
         match = Match.from_history(game, setup, seats, seed, zip(moves, steps, strict=True))
     except DECODE_ERRORS as error:
         raise UnreadableGame(number, error) from None

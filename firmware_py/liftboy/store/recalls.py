@@ -18,7 +18,7 @@ Row = tuple[int, str, int]
 
 
 def of_match(match: AnyMatch) -> SeatRecalls:
-    return match.game.report(match.setup, match.moves) if match.game.report else ()
+    return match.game.report(match.setup, match.moves) if match.game.has_report else ()
 
 
 def as_row(db: sqlite3.Connection, number: int, recalls: SeatRecalls) -> Row:

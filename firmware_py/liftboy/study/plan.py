@@ -57,7 +57,9 @@ class Plan:
     def play(self, number: int) -> Played:
         start, table = self.set_out(number)
         *_, end = play(GAMES[self.game], start, table)
-        return Played(self.seating(number), end.state.winners, table.length(end))
+        ending = GAMES[self.game].ending(end.state, len(end.moves))
+        assert ending
+        return Played(self.seating(number), ending.winners, table.length(end))
 
     def play_all(self) -> Iterator[Played]:
         """In order, as they finish."""

@@ -3,19 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-from liftboy.engine.flow import FlowResponse
+from liftboy.engine.flow import Accepted
 from liftboy.engine.game import AnyGame
 from liftboy.engine.intents import Intent, TimeUp
 from liftboy.engine.luck import Luck
 from liftboy.engine.position import AnyPosition
 from liftboy.engine.setup import Setup
-from liftboy.games.blackout import BLACKOUT
 from liftboy.games.blackout import steps as blackout
 from liftboy.games.blackout.intents import ConfirmSwap, DrawCall, ShowDisc
 from liftboy.games.blackout.rules import Flip
-from liftboy.games.paternoster import PATERNOSTER
 from liftboy.games.paternoster import steps as paternoster
-from liftboy.games.paternoster.intents import CloseTurn, GiveLift, GiveRoll, RollDie
+from liftboy.games.paternoster.intents import CloseTurn, GiveLift, RollDie
+from liftboy.games.paternoster.rules import Roll
 
 
 class Table(Protocol):
@@ -58,7 +57,7 @@ class PaternosterTable:
         state = position.state
         match position.step:
             case paternoster.Rolling() if paternoster.has_real_die(state):
-                return GiveRoll(1 + int(self._draw() * 6))
+                return Roll(1 + int(self._draw() * 6))
             case paternoster.Rolling():
                 return RollDie()
             case paternoster.Laying():
@@ -73,15 +72,15 @@ class PaternosterTable:
 
 
 TABLES: dict[str, Callable[[Setup, Luck], Table]] = {
-    BLACKOUT.name: BlackoutTable,
-    PATERNOSTER.name: PaternosterTable,
+    "blackout": BlackoutTable,
+    "paternoster": PaternosterTable,
 }
 
 
 def play(game: AnyGame, position: AnyPosition, table: Table) -> Iterator[AnyPosition]:
     """Each position of a game in which every seat is the computer's, up to the last."""
     while not position.state.over:
-        response = game.flow.respond(position, table.next_intent(position))
-        assert isinstance(response, FlowResponse), f"{response} at {position.step}"
+        response = game.respond(position, table.next_intent(position))
+        assert isinstance(response, Accepted), f"{response} at {position.step}"
         position = response.position
         yield position

@@ -10,7 +10,6 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from liftboy.box.commands.lobby import Outcome
 from liftboy.box.play import remotes
 from liftboy.engine.intents import Refusal
-from liftboy.engine.view_json import as_json
 from liftboy.ui.language import translate
 from liftboy.web import door, limits
 from liftboy.web.commands import run_command, send_intent
@@ -132,7 +131,7 @@ class Live:
             command = None
         outcome: Outcome
         match command:
-            case {"do": "intent", "intent": chosen, "moment": str(moment)}:
+            case {"do": "offer", "offer": chosen, "moment": str(moment)}:
                 outcome = await self._send_intent(page.device, chosen, moment)
             case _:
                 outcome = await self._link.ask(partial(run_command, page.device, command))
@@ -146,8 +145,8 @@ class Live:
         snapshot = self._link.snapshot
         if snapshot.lobby or snapshot.view is None or device not in snapshot.phones:
             return Refusal(remotes.NOT_SEATED)
-        for intent in snapshot.seats_own[snapshot.phones.index(device) + 1].legal:
-            if as_json(intent, snapshot.language) == chosen:
-                return await self._link.ask(partial(send_intent, device, intent, moment))
+        for offer in snapshot.seats_own[snapshot.phones.index(device) + 1].offers:
+            if offer.id == chosen:
+                return await self._link.ask(partial(send_intent, device, offer.intent, moment))
         is_late = moment != snapshot.view.moment and not snapshot.view.paused
         return Refusal(remotes.TOO_LATE if is_late else snapshot.view.prompt)

@@ -64,7 +64,7 @@ def _table(snapshot: WebSnapshot) -> Json:
             for seat, phone in zip(seats, snapshot.phones, strict=True)
         ],
         "lobby": lobby and _lobby(lobby, snapshot),
-        "view": view and view_json(view, snapshot.language, leave_out=("legal",)),
+        "view": view and view_json(view, snapshot.language),
     }
 
 
@@ -98,8 +98,8 @@ def _game(game: AnyGame, language: str) -> Json:
         "title": game.title,
         "fewest": game.players[0],
         "most": game.players[-1],
-        "computers": game.computer_options is not None,
-        "help": [translate(page, language) for page in game.prompts.HELP],
+        "computers": game.has_computers,
+        "help": [translate(page, language) for page in game.help],
         "presets": [
             {
                 "label": translate(preset.label, language),

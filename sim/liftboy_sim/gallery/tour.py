@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from liftboy.devices.wiring import ReaderWiring, Wiring
-from liftboy.engine.pieces import Kit
 from liftboy.records import read_record
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Parts, Start
 
 USUAL = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")

@@ -3,7 +3,8 @@
 So a second click on one button spends nothing, and a second arrow needs no wait.
 """
 
-from liftboy.games.paternoster.intents import CancelArrow, SpendArrow, TakeArrowBack
+from liftboy.games.paternoster.intents import TakeArrowBack
+from liftboy.games.paternoster.rules import Arrow, Cancel
 from liftboy.games.paternoster.view import PaternosterView, StepName
 from liftboy_sim.table.game_table import Choice
 
@@ -44,14 +45,14 @@ class ArrowButtons:
                 if arrow not in self._spent(view, seat):
                     choices.append(Choice(say, button, seat=seat, main=False, arrow=arrow))
 
-        for intent in view.legal:
+        for intent in (offer.intent for offer in view.offers):
             # Straight after an arrow, the box's opposite button takes it back and spends none.
             match intent:
-                case SpendArrow(-1) if view.fresh_arrow != 1:
+                case Arrow(-1) if view.fresh_arrow != 1:
                     offer("arrow-back", "left", view.roller)
-                case SpendArrow(1) if view.fresh_arrow != -1:
+                case Arrow(1) if view.fresh_arrow != -1:
                     offer("arrow-on", "right", view.roller)
-                case CancelArrow(seat):
+                case Cancel(seat):
                     offer("cancel", str(view.seats[seat - 1].colour.number), seat)
                 case TakeArrowBack():
                     opposite = "left" if view.fresh_arrow == 1 else "right"

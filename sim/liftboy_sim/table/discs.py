@@ -294,7 +294,7 @@ class Discs(GameTable[BlackoutView, DiscPlacement]):
 
 
 def _calls(view: BlackoutView) -> tuple[Choice, ...]:
-    colours = [intent.colour for intent in view.legal if isinstance(intent, CallColour)]
+    colours = [colour for colour in view.discs if view.allows(CallColour(colour))]
     if not colours:
         return (Choice("draw-colour", "ok"),)
     return tuple(Choice("colour", str(colour.number), colour=colour) for colour in colours)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import GAMES, pieces_by_label
 from liftboy.engine.new_names import ColourAsName, name_key, new_name
-from liftboy.engine.pieces import Kit
 from liftboy.engine.setup import COMPUTER_NAMES, Level, Seat
 from liftboy.errors import BadInput
 from liftboy.events import COLOURS, Button, Colour, Device
 from liftboy.ui.fonts import can_draw
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy_sim import errands
+from liftboy_sim.kits import Kit
 from liftboy_sim.new_game import NewGame
 from liftboy_sim.table.hand import Gesture, press
 from liftboy_sim.web.remotes import run_remote_command
@@ -161,7 +161,7 @@ def _new_game(
     names = [name_key(seat.name) for seat in seats if seat.name and not seat.level]
     if len(set(names)) < len(names):
         raise Declined("same-name")
-    if game.computer_options is None and any(seat.level for seat in seats):
+    if not game.has_computers and any(seat.level for seat in seats):
         raise Declined("not-understood")
     try:
         return NewGame.checked(game, seats, {key: str(value) for key, value in options.items()})

@@ -91,7 +91,7 @@ def _lexicon(language: str, games: tuple[AnyGame, ...]) -> Json:
                 "title": game.title,
                 "fewest": game.players[0],
                 "most": game.players[-1],
-                "computers": game.computer_options is not None,
+                "computers": game.has_computers,
                 "remotes": kind_of_table(game.name).has_remotes,
                 "figures": game.has_figures,
                 "options": list(map(choices, game.options)),

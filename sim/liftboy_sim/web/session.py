@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
-from liftboy.engine.pieces import Kit
 from liftboy.errors import LiftboyError
 from liftboy.events import Button, Device, Glow
 from liftboy_sim.browsers import browser_line
 from liftboy_sim.errands import Errand
+from liftboy_sim.kits import Kit
 from liftboy_sim.new_game import NewGame
 from liftboy_sim.observer import Observer, interlude
 from liftboy_sim.simulator import Parts, Simulator, Start

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from liftboy.engine.flow import FlowResponse
+from liftboy.engine.flow import Accepted
 from liftboy.engine.forgetting import Retention
 from liftboy.engine.intents import TimeUp
 from liftboy.engine.luck import Luck
@@ -210,6 +210,6 @@ def test_every_move_is_legal_and_the_game_ends_at_a_table_in_a_muddle(seed):
                 intent = NameCard(1, chance.randint(1, position.state.lifts))
             case _:
                 intent = table.next_intent(position)
-        if isinstance(response := flow.respond(position, intent), FlowResponse):
+        if isinstance(response := flow.respond(position, intent), Accepted):
             position = response.position
     assert position.state.winners

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from liftboy.engine.pieces import Kit
 from liftboy.events import Button
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim import menus
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Simulator, Start
 from liftboy_sim.table.observation import Stage
 from liftboy_sim.web import table_file
@@ -83,7 +83,7 @@ def test_another_lift_at_the_reader_is_put_right(player):
 
 
 def test_a_turn_that_is_closed_before_the_claim_does_not_cost_the_card(sit):
-    player = sit(tags=Kit.LIFTS)
+    player = sit(tags=Kit.SHARED)
     to_the_open_lift(player)
     while not player.view["table"]["passenger"]:
         player.wait(0.1)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from liftboy.engine.pieces import Kit
+from liftboy_sim.kits import Kit
 from tests.sim.table.player import COMPUTER, PERSON
 
 
@@ -19,7 +19,7 @@ def place_of(player, colour):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("kit", [Kit.NONE, Kit.LIFTS])
+@pytest.mark.parametrize("kit", [Kit.NONE, Kit.SHARED])
 @pytest.mark.parametrize(
     ("seats", "options"),
     [

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from liftboy.engine.pieces import Kit
+from liftboy_sim.kits import Kit
 from liftboy_sim.web.session import Declined
 from tests.sim.table.player import COMPUTER, PERSON, replayed
 from tests.sim.table.test_discs import call_red, place_of
@@ -83,7 +83,7 @@ def test_anyone_calls_for_a_confuser_who_has_left(player):
 
 
 def test_remotes_seal_and_close_a_turn_whose_one_input_at_the_box_is_the_lift(sit):
-    player = sit(tags=Kit.LIFTS)
+    player = sit(tags=Kit.SHARED)
     first_stop(player, REMOTE, REMOTE)
     before, right = player.session.log.script.count("\n") - 2, visited(player)
     player.lay(1, right % 9 + 1)
@@ -99,7 +99,7 @@ def test_remotes_seal_and_close_a_turn_whose_one_input_at_the_box_is_the_lift(si
 
 
 def test_the_boxs_marks_are_on_the_table(sit):
-    player = sit(tags=Kit.LIFTS)
+    player = sit(tags=Kit.SHARED)
     first_stop(player, PERSON)
     player.lay(1, visited(player))
     player.wait_for(*VERDICTS)
@@ -129,7 +129,7 @@ def test_a_card_that_is_changed_after_the_reveal_is_marked(player):
 
 @pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
-@pytest.mark.parametrize("kit", [Kit.NONE, Kit.LIFTS])
+@pytest.mark.parametrize("kit", [Kit.NONE, Kit.SHARED])
 def test_the_chores_suit_small_hands_and_large_print(sit, game, kit):
     player = sit(tags=kit)
     player.do("small-hands", on=True)

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from liftboy.engine.pieces import Kit
 from liftboy.records import load_record
+from liftboy_sim.kits import Kit
 from tests.sim.table.player import COMPUTER, PERSON
 
 LAYING = ("lay-first", "lay", "lay-or-stake", "lay-each", "lay-by-remote")
@@ -40,10 +40,10 @@ def agrees_with_the_box(player):
     ("kit", "die", "seats"),
     [
         pytest.param(Kit.ALL, "box", [PERSON] * 3, marks=pytest.mark.long),
-        (Kit.LIFTS, "table", [PERSON, COMPUTER]),
+        (Kit.SHARED, "table", [PERSON, COMPUTER]),
         pytest.param(Kit.NONE, "box", [PERSON] * 2, marks=pytest.mark.long),
         pytest.param(Kit.NONE, "table", [PERSON], marks=pytest.mark.long),
-        pytest.param(Kit.LIFTS, "box", [{"level": "hard"}] * 2, marks=pytest.mark.long),
+        pytest.param(Kit.SHARED, "box", [{"level": "hard"}] * 2, marks=pytest.mark.long),
     ],
 )
 def test_a_whole_game_leaves_the_box_and_the_table_agreed(sit, kit, die, seats):

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from liftboy.engine.pieces import Kit
 from liftboy.events import Button
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Start
 from liftboy_sim.web.session import Session
 from tests.sim.table.player import COMPUTER, PERSON, Player, replayed

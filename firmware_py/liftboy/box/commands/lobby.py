@@ -169,7 +169,7 @@ def add_computer(device: str, level: Level, scene: Scene, context: Context) -> O
     seating = _own_seating(device, scene, context)
     if isinstance(seating, Refusal):
         return seating
-    if seating.game.computer_options is None or len(seating.seats) == seating.game.players[-1]:
+    if not seating.game.has_computers or len(seating.seats) == seating.game.players[-1]:
         return Refusal(remotes.FULL)
     taken = {seat.colour for seat in seating.seats}
     colour = next(colour for colour in reversed(Colour) if colour not in taken)
@@ -197,7 +197,7 @@ def choose_game(
     seats = tuple(
         replace(seat, head_start=min(seat.head_start, most))
         for seat in seating.seats
-        if not seat.level or game.computer_options is not None
+        if not seat.level or game.has_computers
     )
     if len(seats) > game.players[-1]:
         return Refusal(remotes.FULL)

@@ -19,7 +19,7 @@ def respond(event: SceneInput, context: Context, podium: Scene) -> Response | Re
             return context.rematch(context)
         case Press(Button.LEFT):
             return go_home(context)
-        case Press(Button.RIGHT) if match.game.report:
+        case Press(Button.RIGHT) if match.game.has_report:
             recalls = match.game.report(match.setup, match.moves)
             pages = [
                 partial(game_screens.report_page, seat.label, recall)

@@ -37,10 +37,12 @@ def undo_offer(canvas: Canvas, what: Words, pieces: Words | None) -> None:
 
 
 def podium(canvas: Canvas, view: View, points_mark: str, has_report: bool) -> None:
-    assert view.verdict
     winners = [view.label(seat) for seat in view.winners]
     is_alone = len(view.seats) == 1
-    if len(winners) > 1:
+    verdict = view.verdict or ""
+    if not winners:
+        canvas.banner(_("Nobody wins!"))
+    elif len(winners) > 1:
         everyone = len(winners) == len(view.seats)
         titles = (
             [_("Everyone wins!")]
@@ -53,15 +55,15 @@ def podium(canvas: Canvas, view: View, points_mark: str, has_report: bool) -> No
     else:
         canvas.banner(winners[0], _("wins!"))
     if canvas.large_print:
-        canvas.headline(view.verdict, 0, BANNER)
+        canvas.headline(verdict, 0, BANNER)
         scores = scoreboard(view, points_mark)
         ranked = sorted(zip(view.places, scores.seats, strict=True), key=lambda pair: pair[0])
         foot.draw(canvas, foot.Scores(points_mark, [score for _place, score in ranked]))
-    elif is_alone:
+    elif is_alone and winners:
         canvas.picture(pictures.trophy(), 0, BANNER + 3)
-        canvas.headline(view.verdict, 26, BANNER + 4)
-    elif len(winners) == 1 and canvas.cycle(3, foot.PAGE_SECONDS) == 2:
-        canvas.headline(view.verdict, 0, BANNER + 4)
+        canvas.headline(verdict, 26, BANNER + 4)
+    elif verdict and len(winners) < 2 and canvas.cycle(3, foot.PAGE_SECONDS) == 2:
+        canvas.headline(verdict, 0, BANNER + 4)
     else:
         _blocks(canvas, view)
     canvas.hints(_("◀ menu"), _("🆗 again"), _("memory ▶") if has_report else None)
@@ -70,7 +72,9 @@ def podium(canvas: Canvas, view: View, points_mark: str, has_report: bool) -> No
 def _blocks(canvas: Canvas, view: View) -> None:
     places = view.places
     order = sorted(range(len(places)), key=lambda index: places[index])
-    if places.count(1) == 1:  # one winner stands between the second and the third
+    if (
+        places.count(1) == 1 and len(places) > 1
+    ):  # one winner stands between the second and the third
         order[0], order[1] = order[1], order[0]
     steps = sorted(set(places))
     width = min(30, (WIDTH + 1) // len(order))

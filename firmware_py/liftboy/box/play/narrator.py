@@ -19,16 +19,16 @@ class Narrator:
         if view is None:
             self._situation = []
             return []
-        speech = GAMES[view.game].speech
+        speech = GAMES[view.game].speech()
         if view.paused or speech is None:
             return []
         is_fresh = view.news is not None and view.news is not self._news
         said = speech.news(view) if is_fresh else []
-        if view.over:
+        if view.over and not view.winners:
+            situation: list[Words] = [_("Nobody wins!")]
+        elif view.over:
             names = listed([speech.name(view, seat) for seat in view.winners])
-            situation: list[Words] = [
-                n_("{names} wins!", "{names} win!", len(view.winners), names=names)
-            ]
+            situation = [n_("{names} wins!", "{names} win!", len(view.winners), names=names)]
         else:
             situation = speech.situation(view)
         said += [sentence for sentence in situation if sentence not in self._situation]

@@ -5,7 +5,7 @@ from functools import partial
 
 from liftboy.box import warnings
 from liftboy.box.menus import BackToGame, Item, Menu, Pages, Question, back_to
-from liftboy.box.play import hands, mending, sitting_out
+from liftboy.box.play import correcting, hands, sitting_out
 from liftboy.box.scene import Action, Context, Notice, Response, go_home
 from liftboy.box.settings import phones, settings
 from liftboy.events import Sound
@@ -26,8 +26,8 @@ def _items(start_afresh: Action, prompt: Words, context: Context) -> list[Item]:
     items = [Item(_("Go on"), lambda context, menu: menu.back(context)), *warnings.items(context)]
     if not match.over:
         items.append(Item(_("What now?"), partial(_what_now, prompt)))
-    if match.game.flow.mends(match.position):
-        items.append(Item(_("Mend a slip"), mending.open_menu))
+    if match.game.corrections(match.position):
+        items.append(Item(_("Mend a slip"), correcting.open_menu))
     items += [Item(_("How to play"), _how_to_play), *settings.quick_items(context)]
     items.append(Item(MAIN_MENU, lambda context, _menu: go_home(context)))
     if match.over:
@@ -35,7 +35,7 @@ def _items(start_afresh: Action, prompt: Words, context: Context) -> list[Item]:
     # Released scripts count their presses through this menu, so newer entries come after these.
     if match.can_undo:
         items.append(Item(START_OF_TURN, partial(_ask_to_go_back, start_afresh)))
-    if match.game.switch_seat and len(match.seats) > 1:
+    if match.game.may_sit_out and len(match.seats) > 1:
         items.append(Item(SITTING_OUT, partial(sitting_out.open_menu, start_afresh)))
     items += settings.comfort_items(context)
     return [
@@ -69,7 +69,7 @@ def _what_now(prompt: Words, context: Context, menu: Menu) -> Response:
 
 def _how_to_play(context: Context, menu: Menu) -> Response:
     game = context.match.game
-    return Response(Pages(game.title, back_to(menu), game.prompts.HELP))
+    return Response(Pages(game.title, back_to(menu), game.help))
 
 
 def _ask_to_give_up(context: Context, menu: Menu) -> Response:

@@ -1,17 +1,21 @@
-"""A game on the table: turns inputs into intents for its flow, and adds the timer and undo."""
+"""A game on the table: finds the offer that each input takes, and adds the timer and undo."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from liftboy.box.play import ending, game_screens, pause
 from liftboy.box.scene import Context, Notice, Response, Scene, SceneInput
 from liftboy.box.timer import RunningTimer
-from liftboy.engine.flow import FlowResponse, TakeBack, Undoing
-from liftboy.engine.intents import Intent, PieceTap, Refusal, SkipTimer, StopTimer, TimeUp
+from liftboy.engine import offers, referee
+from liftboy.engine.flow import Accepted, TakeBack, Undoing
+from liftboy.engine.intents import Intent, Refusal, SkipTimer, StopTimer, TimeUp
 from liftboy.engine.match import AnyMatch
+from liftboy.engine.offers import Offer
 from liftboy.engine.view import News, View
 from liftboy.events import (
+    DIRECTIONS,
     SECOND_OK_SECONDS,
     Button,
     Colour,
@@ -26,6 +30,8 @@ from liftboy.ui.canvas import Canvas
 from liftboy.words import Words, _
 
 _QUIET_SECONDS = 1.0  # with *Small hands*: no ok counts for this long after a timer
+_STOP = Offer(StopTimer(), _("Stop"), button=Button.BACK, key=PadKey.CANCEL)
+_SKIP = Offer(SkipTimer(), button=Button.OK, held=True)
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class Playing(Scene):
     last_ok: float = -math.inf
     timer_ended_at: float = -math.inf
     last_key: tuple[int, float] | None = None  # the seat whose keypad acted last, and when
+    cursor: int = 0  # in the offers that have no button
     racing_until: float = -math.inf  # the losers of the race for the die are still pressing
 
     @property
@@ -46,28 +53,46 @@ class Playing(Scene):
 
     def view(self, context: Context, seat: int | None = None) -> View:
         view = context.match.view(seat)
-        news = self.news if self.news and context.now < self.news_at + self.news.seconds else None
         view = replace(
             view,
             moment=context.moment,
-            small_hands=context.saved.settings.small_hands,
-            news=news,
+            news=self._fresh_news(context),
             tappable=context.tappable(view.game),
+            listed=self._listed(context),
         )
         if self.running is None:
             return view
         timer = self.running.timer
+        return replace(
+            view,
+            step=timer.step,
+            prompt=timer.prompt,
+            offers=self.offers(context, seat),
+            choosing=(),
+            listed=None,
+            seconds_left=self.running.seconds_left,
+        )
+
+    def offers(self, context: Context, seat: int | None = None) -> Sequence[Offer]:
+        """All that the box's buttons and readers can take, or that seat's remote."""
+        if self.running is None:
+            return context.match.offers(seat)
         # Ending a timer early affects everyone, so it takes a hold on the box.
-        legal = (StopTimer(), SkipTimer()) if timer.skippable and seat is None else (StopTimer(),)
-        left = self.running.seconds_left
-        return replace(view, step=timer.step, prompt=timer.prompt, legal=legal, seconds_left=left)
+        return (_STOP, _SKIP) if self.running.timer.skippable and seat is None else (_STOP,)
+
+    def _fresh_news(self, context: Context) -> News | None:
+        return self.news if self.news and context.now < self.news_at + self.news.seconds else None
+
+    def _listed(self, context: Context) -> Offer | None:
+        found = offers.listed(context.match.view().offers)
+        return found[self.cursor % len(found)] if found else None
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         game, view = context.match.game, self.view(context)
         if view.over:
-            game_screens.podium(canvas, view, game.points_mark, has_report=game.report is not None)
+            game_screens.podium(canvas, view, game.points_mark, has_report=game.has_report)
         else:
-            game.screens.draw(canvas, view)
+            game.draw(canvas, view)
 
     def waiting(self, context: Context) -> Words:
         return self.view(context).prompt
@@ -85,51 +110,46 @@ class Playing(Scene):
                 return None
             case Hold(Button.BACK):
                 return Response(self.pause_menu(context))
-            case Press(Button.BACK) if self.running:
-                return self.act_on(StopTimer(), context)
-            case Hold(Button.OK) if self.running:
-                return self.act_on(SkipTimer(), context)
             case _ if self.running:
-                return Refusal()
+                pass  # the timer's own offers have ↩
             case Press(Button.BACK) if context.match.can_undo:
                 return Response(UndoOffer())
             case Press(Button.BACK):
                 return Refusal(_("Nothing to undo. Hold ↩ for the menu."))
             case _ if context.match.over:
                 return ending.respond(event, context, podium=Playing())
-        intent = self._interpret(event, context)
-        return intent if isinstance(intent, Refusal) else self.act_on(intent, context)
+            case Press(button) if button in DIRECTIONS and self._listed(context):
+                return Response(replace(self, cursor=self.cursor + DIRECTIONS[button]))
+            case Press(Button.OK) if offer := self._listed(context):
+                return self._take(offer.intent, context)
+        if isinstance(event, Tap):
+            return self._take(self._tapped(event, context), context)
+        return self._take(offers.by_button(self.offers(context), event), context)
 
-    def _interpret(self, event: SceneInput, context: Context) -> Intent | Refusal:
-        game, view = context.match.game, self.view(context)
-        if not isinstance(event, Tap):
-            return game.controls.interpret(view, event)
-        piece = context.pieces(event.uid)
-        if piece is None or piece.game != game.name:
+    def _tapped(self, tap: Tap, context: Context) -> Intent | Refusal:
+        piece = context.pieces(tap.uid)
+        if piece is None or piece.game != context.match.game.name:
             return Refusal()
-        others = map(context.pieces, sorted(event.beside))
-        beside = tuple(other for other in others if other and other.game == game.name)
-        return game.controls.interpret(view, PieceTap(piece, beside))
+        intent = offers.by_tag(self.offers(context), piece)
+        if piece.owner is None or isinstance(intent, Refusal):
+            return intent
+        for other in map(context.pieces, tap.beside):
+            if other and other != piece and (other.game, other.owner) == (piece.game, piece.owner):
+                return Refusal(_("Two cards at once. Take both away, and tap one."))
+        return intent
 
     def key_pressed(self, event: KeyPress, context: Context) -> Response | Refusal | None:
-        game = context.match.game
         seat = context.match.view().seat_of(context.saved.settings.keypads.get(event.keypad))
-        if seat is None or game.keypad is None:
+        if seat is None:
             return Refusal()
         if context.now < self.racing_until:
             return None
+        intent = offers.by_key(self.offers(context, seat), event.key)
         if self.running:
-            return (
-                self.act_for(seat, StopTimer(), context)
-                if event.key is PadKey.CANCEL
-                else Refusal()
-            )
+            return self._take(intent, context)
         if self._is_late(seat, event.key, context):
             return Refusal()
-        intent = game.keypad(self.view(context, seat), seat, event.key)
-        if isinstance(intent, Refusal):
-            return intent
-        return replace(self, last_key=(seat, context.now)).act_for(seat, intent, context)
+        return replace(self, last_key=(seat, context.now))._take(intent, context, by_remote=True)
 
     def _is_late(self, seat: int, key: PadKey, context: Context) -> bool:
         """A keypad shows no view, so a key that comes just after a change answers the one before.
@@ -142,36 +162,46 @@ class Playing(Scene):
 
     def act_for(self, seat: int, intent: Intent, context: Context) -> Response | Refusal | None:
         """An intent from that seat's remote."""
-        match = context.match
-        if self.running:
-            allowed = self.view(context, seat).allows(intent)
-        else:
-            allowed = not match.over and match.game.may_send(match.position, seat, intent)
-        return self.act_on(intent, context) if allowed else Refusal()
-
-    def act_on(self, intent: Intent, context: Context) -> Response | Refusal | None:
-        if self.running is None:
-            return Refusal() if intent == TimeUp() else self._ask_flow(intent, context)
-        if not self.view(context).allows(intent):
+        if not any(offer.intent == intent for offer in self.offers(context, seat)):
             return Refusal()
-        return Response(Playing(), Sound.UNDO) if intent == StopTimer() else self._time_up(context)
+        return self._take(intent, context, by_remote=True)
 
-    def _ask_flow(self, intent: Intent, context: Context) -> Response | Refusal | None:
+    def _take(
+        self, intent: Intent | Refusal, context: Context, by_remote: bool = False
+    ) -> Response | Refusal | None:
+        match intent:
+            case Refusal():
+                return intent
+            case StopTimer():
+                return Response(Playing(), Sound.UNDO)
+            case SkipTimer():
+                return self._time_up(context)
+        return self._ask_game(intent, context, by_remote)
+
+    def _ask_game(
+        self, intent: Intent, context: Context, by_remote: bool = False
+    ) -> Response | Refusal | None:
         match = context.match
-        position = replace(match.position, luck=context.game_luck(match.seed))
-        response = match.game.flow.respond(position, intent)
+        position = replace(
+            match.position,
+            luck=context.game_luck(match.seed),
+            news=self._fresh_news(context),
+            small_hands=context.saved.settings.small_hands,
+            tappable=context.tappable(match.game.name),
+        )
+        response = referee.respond(match.game, position, intent, by_remote)
         if isinstance(response, TakeBack):
             return Response(
                 Playing(last_key=self.last_key),
                 Sound.UNDO,
                 context.saved.with_match(match.undone()),
             )
-        if not isinstance(response, FlowResponse):
+        if not isinstance(response, Accepted):
             return response
         before, match = match.view(), match.advanced(response.position, amends=response.amends)
         running = RunningTimer.start(response.timer, context.now) if response.timer else None
         return Response(
-            replace(self, running=running, news=response.news, news_at=context.now),
+            replace(self, running=running, cursor=0, news=response.news, news_at=context.now),
             Sound.WIN if match.over else response.sound,
             context.saved.with_match(match),
             animate=True,
@@ -191,7 +221,7 @@ class Playing(Scene):
         return Response(replace(self, running=running), running.sound)
 
     def _time_up(self, context: Context) -> Response:
-        response = replace(self, timer_ended_at=context.now)._ask_flow(TimeUp(), context)
+        response = replace(self, timer_ended_at=context.now)._ask_game(TimeUp(), context)
         assert isinstance(response, Response)
         return response
 
@@ -213,7 +243,7 @@ def _new_turn(before: View, after: View) -> Colour | None:
 
 
 def _undoing(match: AnyMatch) -> Undoing:
-    return match.game.prompts.undoing(match.undone().position, match.position)
+    return match.game.undoing(match.undone().position, match.position)
 
 
 @dataclass(frozen=True)

@@ -26,14 +26,13 @@ def _items(resume: Action, start_afresh: Action, context: Context) -> list[Item]
 
 
 def _status(seat: SeatView) -> Words:
-    return _("sits out") if seat.away != seat.switching else _("plays")
+    return _("sits out") if seat.away_next_turn else _("plays")
 
 
 def _switch(
     number: int, resume: Action, start_afresh: Action, context: Context, _menu: Menu
 ) -> Response | Refusal:
     before, game = context.match, context.match.game
-    assert game.switch_seat
     try:
         match = before.advanced(game.switch_seat(before.position, number))
     except TooFewStay:

@@ -35,7 +35,7 @@ class ResumeOffer(Scene):
         else:
             canvas.banner(_("Resume?"), match.game.title, side)
         game = match.game
-        game_screens.standing(canvas, match.view(), game.screens.draw_table, game.points_mark)
+        game_screens.standing(canvas, match.view(), game.draw_table, game.points_mark)
         canvas.hints(_("↩ menu"), "◀ ▶" if several else None, _("🆗 resume"))
 
     def waiting(self, context: Context) -> Words:

@@ -86,7 +86,7 @@ class Seating(Scene):
         """The last seats, while nobody has sat down. A head start is never carried over."""
         if self.seats:
             return ()
-        has_computers = self.game.computer_options is not None
+        has_computers = self.game.has_computers
         seats = [seat for seat in context.saved.last_seats if has_computers or not seat.level]
         return tuple(replace(seat, head_start=0) for seat in seats[: self.game.players[-1]])
 
@@ -140,7 +140,7 @@ class Seating(Scene):
             return replace(chosen, saved=context.saved.with_player(name))
 
         free = [name for name in context.saved.players if name.casefold() not in taken]
-        levels = _LEVELS if self.game.computer_options is not None else {}
+        levels = _LEVELS if self.game.has_computers else {}
         return [
             *(item(Name(name), Seat(colour, name)) for name in free),
             Item(_("New name…"), lambda _context, menu: Response(Speller(to(menu), spelt))),

@@ -1,62 +1,79 @@
 """Blackout: memorise six coloured discs, follow the swap, and find the colour that is called."""
 
-from liftboy.engine.game import Game, Preset
+from collections.abc import Sequence
+
+from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup
 from liftboy.engine.head_starts import HeadStarts
-from liftboy.engine.pieces import Kit, Piece, PieceSet
-from liftboy.engine.setup import Option
-from liftboy.games.blackout import (
-    controls,
-    flow,
-    keypad,
-    notation,
-    prompts,
-    report,
-    rules,
-    screens,
-    speech,
-)
+from liftboy.engine.recall import Recall
+from liftboy.engine.spoken import Speech
+from liftboy.games.blackout import flow, notation, prompts, rules, screens
 from liftboy.games.blackout.make_view import make_view
 from liftboy.games.blackout.rules import Move, State
-from liftboy.games.blackout.steps import Step
-from liftboy.names import COLOUR_NAMES, colour_label
-from liftboy.words import _, n_
+from liftboy.games.blackout.steps import STEPS
+from liftboy.games.blackout.words import _, n_
+from liftboy.names import colour_label
 
-DISCS = tuple(
-    Piece("disc", colour, _("Disc {colour}", colour=colour_label(colour)))
-    for colour in COLOUR_NAMES
-)
+DISCS = tuple(Piece("disc", c, _("Disc {colour}", colour=colour_label(c))) for c in Colour)
 
-BLACKOUT = Game[State, Move, Step](
-    name="blackout",
-    title="Blackout",
-    players=range(3, 7),
-    options=(
+
+class Blackout(Game[State]):
+    name, title, players = "blackout", "Blackout", range(3, 7)
+    steps = STEPS
+    help = prompts.HELP
+    options = (
         Option("after-find", _("After a find"), "stay", {"stay": _("stay"), "pass": _("pass")}),
         Option("swaps", _("Swaps"), 1, range(10)),
         Option("seconds", _("Seconds"), 20, range(3, 121)),
         Option("laps", _("Laps"), 1, range(1, 6)),
         Option("calls", _("Calls"), "confuser", {"confuser": _("Confuser"), "box": _("box")}),
         Option("track", _("Track the row"), "no", {"no": _("no"), "yes": _("yes")}),
-    ),
-    presets=(Preset(_("Rulebook")), Preset(_("Party"), {"after-find": "pass", "swaps": 3})),
-    pieces=(PieceSet(_("Discs"), DISCS, Kit.LIFTS),),
-    rules=rules,
-    notation=notation,
-    flow=flow,
-    prompts=prompts,
-    make_view=make_view,
-    controls=controls,
-    screens=screens,
-    keypad=keypad.interpret,
-    speech=speech,
-    has_figures=True,
-    computer_options={"track": "yes"},
-    report=report.recall,
-    head_starts=HeadStarts(
+    )
+    presets = (Preset(_("Rulebook")), Preset(_("Party"), {"after-find": "pass", "swaps": 3}))
+    pieces = (PieceSet(_("Discs"), DISCS),)
+    head_starts = HeadStarts(
         most=lambda _options: rules.MOST_HEAD_START,
         amount=lambda n: n_("{n} disc", "{n} discs", n),
         pieces=lambda _options, _n: _("The box counts them: take no disc."),
-    ),
-    switch_seat=flow.switch_seat,
-    turn_of=flow.turn_of,
-)
+    )
+    computer_options = {"track": "yes"}
+    has_computers = moves_own_computers = True
+    has_figures = has_report = has_bare_labels = may_sit_out = True
+
+    start = staticmethod(rules.start)
+    play = staticmethod(rules.play)
+    view = staticmethod(make_view)
+    begin = staticmethod(flow.begin)
+    respond = staticmethod(flow.respond)
+    step_at = staticmethod(flow.step_at)
+    switch_seat = staticmethod(flow.switch_seat)
+    turn_of = staticmethod(flow.turn_of)
+    corrections = staticmethod(flow.corrections)
+    undoing = staticmethod(prompts.undoing)
+    draw = staticmethod(screens.draw)
+    icon = staticmethod(screens.icon)
+    piece_picture = staticmethod(screens.piece_picture)
+    move_forms = staticmethod(notation.forms)
+    read_move = staticmethod(notation.read)
+    write_move = staticmethod(notation.write)
+    tell = staticmethod(notation.tell)
+    standing = staticmethod(notation.standing)
+    summary = staticmethod(notation.summary)
+
+    def points(self, state: State) -> Sequence[int]:
+        return state.scores
+
+    def result(self, state: State) -> Result | None:
+        if not state.over:
+            return None
+        verdict = n_("with {n} disc", "with {n} discs", max(state.scores))
+        return Result(verdict=verdict, length=state.round)
+
+    def report(self, setup: Setup, moves: Sequence[Move]) -> Sequence[Recall | None]:
+        from liftboy.games.blackout.report import recall
+
+        return recall(setup, moves)
+
+    def speech(self) -> Speech:
+        from liftboy.games.blackout import speech
+
+        return speech

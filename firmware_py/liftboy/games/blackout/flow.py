@@ -1,10 +1,10 @@
-"""Blackout step by step: which intents are legal at each, and what they do."""
+"""Blackout step by step: what each offer's intent does."""
 
 from dataclasses import replace
 from functools import partial
 
-from liftboy.engine import flow, presence
-from liftboy.engine.flow import NumberCorrection, Timer
+from liftboy.engine import presence
+from liftboy.engine.flow import Accepted, NumberCorrection, Timer
 from liftboy.engine.intents import Intent, Refusal, TimeUp
 from liftboy.engine.position import Sight
 from liftboy.events import COLOURS, Colour, Sound
@@ -22,7 +22,6 @@ from liftboy.games.blackout.intents import (
     StartTimer,
 )
 from liftboy.games.blackout.rules import PLACES, Call, FixScore, Flip, Move, Row, State, Swap
-from liftboy.games.blackout.steps import STEPS as STEPS
 from liftboy.games.blackout.steps import (
     Calling,
     LayOut,
@@ -35,10 +34,7 @@ from liftboy.games.blackout.steps import (
     wants_row,
 )
 from liftboy.games.blackout.view import Found, Missed, StepName
-from liftboy.names import colour_label
-from liftboy.words import _
-
-FlowResponse = flow.FlowResponse[State, Move, Step]
+from liftboy.games.blackout.words import _
 
 
 def step_at(state: State) -> Step:
@@ -61,75 +57,40 @@ def begin(position: Position, leftover: Colour | None = None) -> Position:
     return position.at(LayOut())
 
 
-def legal(position: Position) -> list[Intent]:
-    state = position.state
-    match position.step:
-        case LayOut() if wants_row(state):
-            # Leaving out the discs that were given would show the row.
-            return [GiveDisc(colour) for colour in COLOURS]
-        case LayOut():
-            return [StartTimer()]
-        case Swapping(one, None):
-            places = [GivePlace(place) for place in range(1, PLACES + 1) if place != one]
-            return [*places, EndSwaps()]
-        case Swapping():
-            return [ConfirmSwap()]
-        case Calling() if box_calls(position):
-            return [DrawCall()]
-        case Calling():
-            return [*map(CallColour, state.table), DrawCall()]
-        case Seeking():
-            return [SayFound(), SayMissed(), *map(ShowDisc, state.table)]
-
-
-def may_send(position: Position, seat: int, intent: Intent) -> bool:
-    """Anyone may stand in for a computer player, or for a Confuser who has left."""
-    state = position.state
-    match intent:
-        case ShowDisc() | GiveDisc(tapped=True):
-            return False
-        case SayFound() | SayMissed():
-            responsible = {state.seeker, state.confuser} - state.away
-        case _:
-            responsible = {state.confuser} - state.away
-    if seat in state.away:
-        return False
-    return seat in responsible or all(map(position.is_computer, responsible))
-
-
-def respond(position: Position, intent: Intent) -> FlowResponse | Refusal | None:
+def respond(position: Position, intent: Intent) -> Accepted | Refusal | None:
     state = position.state
     match position.step, intent:
         case LayOut() as step, GiveDisc() as disc:
             return _give_disc(position, step, disc)
         case LayOut(), TimeUp():
-            return FlowResponse(_next_swap(position), Sound.TIME_UP)
-        case _ if intent not in legal(position):
-            return _refusal(position, intent)
+            return Accepted(_next_swap(position), Sound.TIME_UP)
 
         case _, StartTimer():
             prompt = _("Memorise the discs. Hold 🆗 to end early.")
             seconds = state.setup.number("seconds")
-            timer = Timer(StepName.MEMORISE, prompt, seconds, 5, Sound.TICK, skippable=True)
-            return FlowResponse(position, timer=timer)
+            timer = Timer(StepName.MEMORISE, prompt, seconds, skippable=True)
+            return Accepted(position, timer=timer)
 
         case Swapping(None), GivePlace(place):
-            return FlowResponse(position.at(Swapping(place)))
+            return Accepted(position.at(Swapping(place)))
         case Swapping(int(one)), GivePlace(place):
-            return FlowResponse(_next_swap(position.after(Swap(one, place))))
+            return Accepted(_next_swap(position.after(Swap(one, place))))
         case _, EndSwaps():
-            return FlowResponse(position.at(Calling()))
+            return Accepted(position.at(Calling()))
         case Swapping(int(one), int(other)), ConfirmSwap():
             position = _next_swap(position.after(Swap(one, other)))
             # This says that the table is ready, so the first call need not wait for another ok.
-            return FlowResponse(_draw_call(position) if position.step == Calling() else position)
+            return Accepted(_draw_call(position) if position.step == Calling() else position)
 
         case _, CallColour(colour):
-            return FlowResponse(_next_seek(position.after(Call(colour))))
+            return Accepted(_next_seek(position.after(Call(colour))))
         case _, DrawCall():
-            return FlowResponse(_draw_call(position))
+            return Accepted(_draw_call(position))
 
         case _, ShowDisc(colour):
+            news = position.news
+            if position.small_hands and isinstance(news, Missed) and news.colour == colour:
+                return Refusal(_("That miss is counted. Turn the disc back."))
             return _flip(position, colour)
         case _, SayFound():
             return _flip(position, state.called)
@@ -138,26 +99,14 @@ def respond(position: Position, intent: Intent) -> FlowResponse | Refusal | None
     return Refusal()
 
 
-def _refusal(position: Position, intent: Intent) -> Refusal:
-    """Says why an intent is not legal, where the prompt would not."""
-    match position.step, intent:
-        case Swapping(one, None), GivePlace(place) if place == one:
-            return Refusal(_("A swap needs two places. Press the other one."))
-        case Calling(), CallColour(colour) if not box_calls(position):
-            return Refusal(_("{colour} is gone. Call another colour.", colour=colour_label(colour)))
-        case Seeking(), ShowDisc():
-            return Refusal(_("That disc is won already. Tap the one just turned."))
-    return Refusal()
-
-
-def _give_disc(position: Position, step: LayOut, disc: GiveDisc) -> FlowResponse | Refusal | None:
+def _give_disc(position: Position, step: LayOut, disc: GiveDisc) -> Accepted | Refusal | None:
     """The last finder often taps the sixth disc, which then seems to open the next row.
 
     If that disc is given a second time, the first was the stray one.
     """
     told, leftover, number = step.told, step.leftover, disc.colour.number
     if not (wants_row(position.state) or number == leftover):
-        return None if disc.tapped else Refusal()
+        return None
     if not (told or disc.tapped):
         leftover = None
     if told and number == leftover:
@@ -167,14 +116,14 @@ def _give_disc(position: Position, step: LayOut, disc: GiveDisc) -> FlowResponse
     told = (*told, number)
     leftover = leftover if told[0] == leftover else None
     if len(told) < PLACES:
-        return FlowResponse(position.at(LayOut(told, leftover)))
+        return Accepted(position.at(LayOut(told, leftover)))
     redone = position.state.row is not None
     if redone:  # the stray tap had filled the row one disc early
         state = replace(position.state, row=None)
         position = replace(position, moves=position.moves[:-1], state=state)
     row = Row(tuple(COLOURS[number - 1] for number in told))
     step = LayOut(told, leftover) if leftover else LayOut()
-    return FlowResponse(position.after(row).at(step), amends=redone)
+    return Accepted(position.after(row).at(step), amends=redone)
 
 
 def _next_swap(position: Position) -> Position:
@@ -210,17 +159,17 @@ def _missed_disc(state: State, asked_place: int | None) -> Colour | None:
     return turned if turned in state.table and turned != state.called else None
 
 
-def _flip(position: Position, colour: Colour | None) -> FlowResponse:
+def _flip(position: Position, colour: Colour | None) -> Accepted:
     seeker = position.state.seeker
     won = position.state.discs_won_by(colour)
     position = position.after(Flip(colour))
     match won:
         case ():
-            return FlowResponse(_next_seek(position), Sound.MISSED, Missed(seeker, colour))
+            return Accepted(_next_seek(position), Sound.MISSED, Missed(seeker, colour))
         case (_fifth, sixth):
-            return FlowResponse(begin(position, sixth), Sound.FOUND, Found(seeker))
+            return Accepted(begin(position, sixth), Sound.FOUND, Found(seeker))
     position = _draw_call(position) if box_calls(position) else position.at(Calling())
-    return FlowResponse(position, Sound.FOUND, Found(seeker))
+    return Accepted(position, Sound.FOUND, Found(seeker))
 
 
 def _sight(position: Position, seat: int) -> Sight[Move]:
@@ -248,7 +197,7 @@ def turn_of(state: State) -> object:
     return state.round, state.seeking, len(state.table)
 
 
-def mends(position: Position) -> list[NumberCorrection[State, Move, Step]]:
+def corrections(position: Position) -> list[NumberCorrection]:
     def score(seat: int, discs: int) -> Position:
         return _with_row_settled(position).after(FixScore(seat, discs))
 

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from liftboy.engine.intents import Intent
 from liftboy.events import Colour
 
 
 @dataclass(frozen=True)
-class GiveDisc(Intent):
+class GiveDisc:
     """With `track yes`: this is the next disc of the row, from the left."""
 
     colour: Colour
@@ -15,49 +14,49 @@ class GiveDisc(Intent):
 
 
 @dataclass(frozen=True)
-class StartTimer(Intent):
+class StartTimer:
     pass
 
 
 @dataclass(frozen=True)
-class GivePlace(Intent):
+class GivePlace:
     """With `track yes`: this is one of the two places of a swap."""
 
     place: int
 
 
 @dataclass(frozen=True)
-class EndSwaps(Intent):
+class EndSwaps:
     pass
 
 
 @dataclass(frozen=True)
-class ConfirmSwap(Intent):
+class ConfirmSwap:
     """The discs have been swapped as a computer Confuser asked."""
 
 
 @dataclass(frozen=True)
-class CallColour(Intent):
+class CallColour:
     colour: Colour
 
 
 @dataclass(frozen=True)
-class DrawCall(Intent):
+class DrawCall:
     """Let the box, or a computer Confuser, choose the colour."""
 
 
 @dataclass(frozen=True)
-class ShowDisc(Intent):
+class ShowDisc:
     """This is the disc that the Seeker turned."""
 
     colour: Colour
 
 
 @dataclass(frozen=True)
-class SayFound(Intent):
+class SayFound:
     pass
 
 
 @dataclass(frozen=True)
-class SayMissed(Intent):
+class SayMissed:
     pass

@@ -1,6 +1,7 @@
 """Picks out of a Blackout position what may be shown. No seat knows more than the others."""
 
 from liftboy.games.blackout import prompts
+from liftboy.games.blackout.offers import offers
 from liftboy.games.blackout.steps import (
     Calling,
     LayOut,
@@ -20,7 +21,7 @@ _NAMES = {
 }
 
 
-def make_view(position: Position, _seat: int | None) -> BlackoutView:
+def make_view(position: Position) -> BlackoutView:
     state, step = position.state, position.step
     discs_given = len(PLACES) if state.row else 0
     row_to_lay = asked_place = None
@@ -41,13 +42,13 @@ def make_view(position: Position, _seat: int | None) -> BlackoutView:
         for seat in position.setup.seats
     )
     return BlackoutView(
-        setup=position.setup,
         step=_NAMES[type(step)],
         acting=() if anyone_calls else (acting,),
         whose_turn=None if anyone_calls else acting,
         prompt=prompts.waiting(position),
         standing=prompts.standing(position),
         seats=seats,
+        offers=offers(position),
         round=state.round,
         rounds=state.rounds,
         confuser=state.confuser,

@@ -6,15 +6,17 @@ from liftboy.engine import presence, spelling
 from liftboy.engine.presence import Leave, Return
 from liftboy.games.blackout.rules import Call, FixScore, Flip, Move, Row, State, Swap
 
-FORMS = (
-    "row C C C C C C",
-    "swap I J",
-    "call COLOUR",
-    "flip COLOUR",
-    "flip miss",
-    "fix score SEAT N",
-    *presence.FORMS,
-)
+
+def forms() -> Sequence[str]:
+    return (
+        "row C C C C C C",
+        "swap I J",
+        "call COLOUR",
+        "flip COLOUR",
+        "flip miss",
+        "fix score SEAT N",
+        *presence.FORMS,
+    )
 
 
 def read(words: list[str], names: Sequence[str]) -> Move | None:

@@ -2,7 +2,7 @@
 
 from liftboy.engine.flow import Undoing, undoing_switch
 from liftboy.engine.presence import Leave, Return
-from liftboy.games.blackout.rules import Call, FixScore, Flip, State, Swap
+from liftboy.games.blackout.rules import Call, FixScore, Flip, Swap
 from liftboy.games.blackout.steps import (
     Calling,
     LayOut,
@@ -12,8 +12,9 @@ from liftboy.games.blackout.steps import (
     box_calls,
     wants_row,
 )
+from liftboy.games.blackout.words import _, n_
 from liftboy.names import colour_label
-from liftboy.words import Words, _, n_
+from liftboy.words import Words
 
 HELP = (
     _("The Confuser lays six discs in a row. The others, the Seekers, memorise them."),
@@ -84,7 +85,3 @@ def undoing(before: Position, after: Position) -> Undoing:
         case LayOut():
             return Undoing(_("The time to memorise"), _("Turn the discs colours up again."))
     return Undoing(_("The last press"))
-
-
-def verdict(state: State) -> Words:
-    return n_("with {n} disc", "with {n} discs", max(state.scores))

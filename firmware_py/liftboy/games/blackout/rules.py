@@ -84,19 +84,6 @@ class State:
     def over(self) -> bool:
         return not self.table
 
-    @property
-    def length(self) -> int:
-        return self.round
-
-    @property
-    def points(self) -> tuple[int, ...]:
-        return self.scores
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        best = max(self.scores)
-        return tuple(s for s, score in enumerate(self.scores, 1) if self.over and score == best)
-
 
 def start(setup: Setup) -> State:
     scores = tuple(map(setup.head_start, setup.seats))
@@ -104,7 +91,6 @@ def start(setup: Setup) -> State:
 
 
 def play(state: State, move: Move) -> State:
-    require(not state.over, "the game is over, so no move can follow")
     match move:
         case Row(colours):
             return lay_out(state, colours)

@@ -7,12 +7,13 @@ from liftboy.engine.scoreboard import scoreboard
 from liftboy.events import WIDTH, Colour
 from liftboy.games.blackout.intents import CallColour, ConfirmSwap, GiveDisc
 from liftboy.games.blackout.view import PLACES, BlackoutView, Found, Missed, StepName
+from liftboy.games.blackout.words import _, n_
 from liftboy.names import COLOUR_NAMES, SHAPES, colour_label
 from liftboy.ui import foot, pictures, widgets
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import BANNER, FOOT, Align, Canvas
 from liftboy.ui.fonts import LARGE, TALL
-from liftboy.words import Words, _, join, n_
+from liftboy.words import Words, join
 
 _PLACE_WIDTH = WIDTH // len(PLACES)
 _FOUND_SECONDS = 1.8
@@ -24,11 +25,6 @@ def icon() -> Bitmap:
 
 def piece_picture(piece: Piece) -> Bitmap:
     return pictures.shape(Colour(str(piece.face)))
-
-
-def draw_table(canvas: Canvas, view: BlackoutView) -> int:
-    """The row is a secret, so there is nothing to show."""
-    return 0
 
 
 def draw(canvas: Canvas, view: BlackoutView) -> None:

@@ -2,8 +2,9 @@
 
 from liftboy.games.blackout.intents import ConfirmSwap
 from liftboy.games.blackout.view import BlackoutView, Found, Missed, StepName
+from liftboy.games.blackout.words import _
 from liftboy.names import COLOUR_NAMES, player_label
-from liftboy.words import Words, _
+from liftboy.words import Words
 
 
 def name(view: BlackoutView, seat: int) -> Words:

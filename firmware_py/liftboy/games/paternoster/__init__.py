@@ -1,27 +1,20 @@
 """Paternoster: remember which passenger rides in which lift, while the lifts keep moving."""
 
-from liftboy.engine.game import Game, Preset
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup, replaced
 from liftboy.engine.head_starts import HeadStarts
-from liftboy.engine.pieces import Kit, Piece, PieceSet
-from liftboy.engine.setup import Option
-from liftboy.events import Colour
-from liftboy.games.paternoster import (
-    controls,
-    flow,
-    keypad,
-    notation,
-    prompts,
-    report,
-    rules,
-    screens,
-    sitting_out,
-    speech,
-)
+from liftboy.engine.recall import Recall
+from liftboy.engine.spoken import Speech
+from liftboy.games.paternoster import flow, notation, offers, prompts, rules, screens, sitting_out
+from liftboy.games.paternoster.corrections import corrections
 from liftboy.games.paternoster.make_view import make_view, own_cards
 from liftboy.games.paternoster.rules import Move, State
-from liftboy.games.paternoster.steps import Step, revealed
+from liftboy.games.paternoster.steps import STEPS, revealed
+from liftboy.games.paternoster.words import _, n_
 from liftboy.names import PASSENGER_NAMES, SHAPES, colour_label, passenger_label
-from liftboy.words import _, n_
 
 LIFTS = tuple(Piece("lift", n, _("Lift {who}", who=passenger_label(n))) for n in PASSENGER_NAMES)
 
@@ -33,41 +26,75 @@ def _cards(colour: Colour) -> PieceSet:
         )
         for n in PASSENGER_NAMES
     )
-    return PieceSet(_("Cards {colour}", colour=colour_label(colour)), cards, Kit.ALL)
+    return PieceSet(_("Cards {colour}", colour=colour_label(colour)), cards)
 
 
-PATERNOSTER = Game[State, Move, Step](
-    name="paternoster",
-    title="Paternoster",
-    players=range(1, 7),
-    options=(
+class Paternoster(Game[State]):
+    name, title, players = "paternoster", "Paternoster", range(1, 7)
+    steps = STEPS
+    help = prompts.HELP
+    options = (
         Option("passengers", _("Passengers"), 9, range(7, 10)),
         Option("arrows", _("Arrows"), 15, range(31)),
         Option("die", _("Die"), "box", {"box": _("box"), "table": _("table")}),
-    ),
-    presets=(Preset(_("Rulebook")), Preset(_("Easier: 7 lifts"), {"passengers": 7})),
-    pieces=(PieceSet(_("Lifts"), LIFTS, Kit.LIFTS), *map(_cards, Colour)),
-    rules=rules,
-    notation=notation,
-    flow=flow,
-    prompts=prompts,
-    make_view=make_view,
-    controls=controls,
-    screens=screens,
-    keypad=keypad.interpret,
-    speech=speech,
-    points_mark="▮",
-    fewest_points_win=True,
-    draw_layout=screens.draw_layout,
-    own_part=own_cards,
-    draw_hand=screens.draw_hand,
-    computer_options={},
-    report=report.recall,
-    head_starts=HeadStarts(
+    )
+    presets = (Preset(_("Rulebook")), Preset(_("Easier: 7 lifts"), {"passengers": 7}))
+    pieces = (PieceSet(_("Lifts"), LIFTS), *map(_cards, Colour))
+    head_starts = HeadStarts(
         most=lambda options: int(options["passengers"]) - 1,
         amount=lambda n: n_("{n} card", "{n} cards", n),
         pieces=prompts.head_start_pieces,
-    ),
-    switch_seat=sitting_out.switch,
-    revealed=revealed,
-)
+    )
+    points_mark, fewest_points_win = "▮", True
+    has_computers = moves_own_computers = True
+    has_report = has_bare_labels = may_sit_out = True
+
+    start = staticmethod(rules.start)
+    play = staticmethod(rules.play)
+    view = staticmethod(make_view)
+    hand = staticmethod(own_cards)
+    sealed_choice = staticmethod(offers.sealed_choice)
+    seal = staticmethod(flow.seal)
+    respond = staticmethod(flow.respond)
+    step_at = staticmethod(flow.step_at)
+    revealed = staticmethod(revealed)
+    switch_seat = staticmethod(sitting_out.switch)
+    corrections = staticmethod(corrections)
+    undoing = staticmethod(prompts.undoing)
+    draw = staticmethod(screens.draw)
+    draw_table = staticmethod(screens.draw_table)
+    draw_layout = staticmethod(screens.draw_layout)
+    draw_hand = staticmethod(screens.draw_hand)
+    icon = staticmethod(screens.icon)
+    piece_picture = staticmethod(screens.piece_picture)
+    move_forms = staticmethod(notation.forms)
+    read_move = staticmethod(notation.read)
+    write_move = staticmethod(notation.write)
+    tell = staticmethod(notation.tell)
+    standing = staticmethod(notation.standing)
+    summary = staticmethod(notation.summary)
+
+    def points(self, state: State) -> Sequence[int]:
+        return state.points
+
+    def result(self, state: State) -> Result | None:
+        if not state.over:
+            return None
+        return Result(verdict=n_("in {n} turn", "in {n} turns", state.turn), length=state.turn)
+
+    def turn_of(self, state: State) -> int:
+        return state.turn
+
+    def with_other_hand(self, state: State, seat: int, random: Random) -> State:
+        hand = frozenset(random.sample(range(1, state.lifts + 1), len(state.hands[seat - 1])))
+        return replace(state, hands=replaced(state.hands, seat, hand))
+
+    def report(self, setup: Setup, moves: Sequence[Move]) -> Sequence[Recall | None]:
+        from liftboy.games.paternoster.report import recall
+
+        return recall(setup, moves)
+
+    def speech(self) -> Speech:
+        from liftboy.games.paternoster import speech
+
+        return speech

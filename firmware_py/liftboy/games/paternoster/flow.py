@@ -1,36 +1,26 @@
-"""Paternoster step by step: what each legal intent does."""
+"""Paternoster step by step: what each offer's intent does."""
 
 from dataclasses import replace
 
-from liftboy.engine import flow
-from liftboy.engine.flow import TakeBack, Timer
+from liftboy.engine.flow import Accepted, TakeBack
 from liftboy.engine.intents import Intent, Refusal, TimeUp
 from liftboy.engine.setup import replaced
 from liftboy.events import Sound
 from liftboy.games.paternoster import computers, rules, sitting_out
-from liftboy.games.paternoster.allowed import legal, may_send, refusal
 from liftboy.games.paternoster.intents import (
-    CancelArrow,
-    ChooseCard,
     ClaimRight,
     CloseTurn,
     DropClaim,
     GiveLift,
-    GiveRoll,
     NameCard,
     OpenChooser,
     RollDie,
-    SealCard,
-    SpendArrow,
-    StartCountdown,
     TakeArrowBack,
     TurnChooser,
 )
-from liftboy.games.paternoster.mending import mends
-from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Move, Reveal, Roll, State
+from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll, State
 from liftboy.games.paternoster.steps import (
     RIGHT,
-    STEPS,
     Laying,
     Lifting,
     Naming,
@@ -42,65 +32,42 @@ from liftboy.games.paternoster.steps import (
     has_real_die,
     is_corrected,
 )
-from liftboy.games.paternoster.view import LiftOpened, Rolled, Sealed, SealsCleared, StepName
-from liftboy.words import _
-
-__all__ = ["STEPS", "begin", "legal", "may_send", "mends", "respond", "step_at"]
-
-FlowResponse = flow.FlowResponse[State, Move, Step]
-
-COUNTDOWN = Timer(
-    StepName.COUNTDOWN, _("Wait for the countdown, then turn everything over."), 3, 3, Sound.COUNT
-)
+from liftboy.games.paternoster.view import LiftOpened, Rolled, SealsCleared
+from liftboy.games.paternoster.words import _
 
 
 def step_at(state: State) -> Step:
     return Rolling() if state.pips is None else Laying()
 
 
-def begin(position: Position) -> Position:
-    return position
-
-
-def respond(position: Position, intent: Intent) -> FlowResponse | TakeBack | Refusal:
+def respond(position: Position, intent: Intent) -> Accepted | TakeBack | Refusal:
     state = position.state
     match position.step, intent:
         case Laying() as step, TimeUp():
             assert state.target is not None
             lifting = Lifting(state.seen[state.target] or 1, bound=tuple(sorted({*step.remote})))
-            return FlowResponse(position.at(lifting), Sound.TURN)
-        case _ if intent not in legal(position):
-            return refusal(position, intent)
+            return Accepted(position.at(lifting), Sound.TURN)
 
         case _, RollDie():
             return _roll(position, position.luck.roll(state.turn))
-        case _, GiveRoll(pips):
+        case _, Roll(pips):
             return _roll(position, pips)
 
-        case _, SpendArrow(direction):
-            return _move_pawn(position, Arrow(direction), fresh_arrow=direction)
+        case _, Arrow(direction) as arrow:
+            return _move_pawn(position, arrow, fresh_arrow=direction)
         case _, TakeArrowBack():
             return TakeBack()
-        case _, CancelArrow(seat):
-            return _move_pawn(position, Cancel(seat))
-        case Laying() as step, SealCard(seat, card):
-            remote = tuple(other for other in step.remote if other != seat)
-            return _sealed(position.after(Guess(seat, card)), replace(step, remote=remote), seat)
-        case Laying() as step, ChooseCard(seat, card):
-            if card != state.guesses[seat - 1]:
-                position = position.after(Guess(seat, card))
-            return _sealed(position, replace(step, remote=(*step.remote, seat)), seat)
-        case _, StartCountdown():
-            return FlowResponse(position, Sound.COUNT, timer=COUNTDOWN)
-
+        case _, Cancel() as cancel:
+            return _move_pawn(position, cancel)
         case (Lifting() | Naming()) as step, TurnChooser(direction):
             choice = (step.choice - 1 + direction) % state.lifts + 1
-            return FlowResponse(position.at(replace(step, choice=choice)), amends=True)
-        case Lifting() as step, GiveLift(passenger, untapped):
+            return Accepted(position.at(replace(step, choice=choice)), amends=True)
+        case Lifting() as step, GiveLift(passenger, by_buttons):
+            untapped = by_buttons and "lift" in position.tappable
             result = Result(passenger, (None,) * len(position.seats), **step.kept)
             return _open(position, replace(result, untapped=untapped))
-        case Result() as step, GiveLift(passenger, untapped):
-            response = _open(position, replace(step, passenger=passenger, untapped=untapped))
+        case Result() as step, GiveLift(passenger):
+            response = _open(position, replace(step, passenger=passenger, untapped=False))
             return replace(response, amends=passenger == step.passenger)
 
         case (Result() | Naming()) as step, ClaimRight(seat):
@@ -110,33 +77,39 @@ def respond(position: Position, intent: Intent) -> FlowResponse | TakeBack | Ref
         case (Result() | Naming()) as step, NameCard(seat, card):
             return _claim(position, step, seat, card)
         case Result() as step, OpenChooser(seat):
-            return FlowResponse(position.at(Naming(step.passenger, step.claims, seat, **step.kept)))
+            return Accepted(position.at(Naming(step.passenger, step.claims, seat, **step.kept)))
         case Result() as step, CloseTurn():
             return _close(position, step)
     return Refusal()
 
 
-def _roll(position: Position, pips: int) -> FlowResponse:
+def _roll(position: Position, pips: int) -> Accepted:
     position = computers.spend_arrows(position.after(Roll(pips)))
-    return FlowResponse(computers.cancel_and_lay(position), Sound.ROLL, Rolled())
+    return Accepted(computers.cancel_and_lay(position), Sound.ROLL, Rolled())
 
 
-def _move_pawn(position: Position, move: Arrow | Cancel, fresh_arrow: int = 0) -> FlowResponse:
+def _move_pawn(position: Position, move: Arrow | Cancel, fresh_arrow: int = 0) -> Accepted:
     sealed = [seat for seat in position.setup.seats if position.state.guesses[seat - 1]]
     position = computers.cancel_and_lay(position.after(move), fresh_arrow)
     if all(map(position.is_computer, sealed)):
-        return FlowResponse(position, Sound.ARROW)
-    return FlowResponse(position, Sound.SEALS_CLEARED, SealsCleared())
+        return Accepted(position, Sound.ARROW)
+    return Accepted(position, Sound.SEALS_CLEARED, SealsCleared())
 
 
-def _sealed(position: Position, step: Laying, seat: int) -> FlowResponse:
-    position = position.at(replace(step, fresh_arrow=0))
-    if position.state.all_sealed:
-        return FlowResponse(position, Sound.COUNT, timer=COUNTDOWN)
-    return FlowResponse(position, news=Sealed(seat), same_moment=True)
+def seal(position: Position, guess: Guess, by_remote: bool) -> Position:
+    """A remote's choice binds after the countdown, but a tapped card can still be corrected."""
+    step = position.step
+    assert isinstance(step, Laying)
+    if by_remote:
+        remote = (*step.remote, guess.seat)
+    else:
+        remote = tuple(seat for seat in step.remote if seat != guess.seat)
+    if not by_remote or guess.card != position.state.guesses[guess.seat - 1]:
+        position = position.after(guess)
+    return position.at(replace(step, remote=remote, fresh_arrow=0))
 
 
-def _open(position: Position, result: Result) -> FlowResponse:
+def _open(position: Position, result: Result) -> Accepted:
     state = position.state
     if state.is_contradicted_by(result.passenger):
         sound = Sound.DOUBT
@@ -146,10 +119,10 @@ def _open(position: Position, result: Result) -> FlowResponse:
         sound = Sound.FOUND
     else:
         sound = Sound.ACCEPTED
-    return FlowResponse(position.at(result), sound, LiftOpened())
+    return Accepted(position.at(result), sound, LiftOpened())
 
 
-def _claim(position: Position, step: Result | Naming, seat: int, card: int | None) -> FlowResponse:
+def _claim(position: Position, step: Result | Naming, seat: int, card: int | None) -> Accepted:
     """None drops the seat's claim. Its own claim closes a seat's chooser."""
     sealed = position.state.guesses[seat - 1]
     named = step.passenger if card == RIGHT else card
@@ -161,25 +134,25 @@ def _claim(position: Position, step: Result | Naming, seat: int, card: int | Non
         sound = Sound.FOUND if named == step.passenger else Sound.MISSED
     step = replace(step, claims=replaced(step.claims, seat, None if named == sealed else card))
     if isinstance(step, Naming) and step.seat == seat:
-        return FlowResponse(position.at(step.result), sound)
-    return FlowResponse(position.at(step), sound, same_moment=True)
+        return Accepted(position.at(step.result), sound)
+    return Accepted(position.at(step), sound, same_moment=True)
 
 
-def _close(position: Position, step: Result) -> FlowResponse | Refusal:
+def _close(position: Position, step: Result) -> Accepted | Refusal:
     state = position.state
     guesses = []
     cards = cards_laid(state, step)
     for seat in state.present:
         card = cards[seat - 1]
         if rules.is_impossible_miss(card, state.hands[seat - 1], step.passenger):
-            name = position.seat(seat).label
+            name = position.name(seat)
             return Refusal(_("{name}: won? Press your button. Lost a discard? Hold it.", name=name))
         if card != state.guesses[seat - 1]:
             guesses.append(Guess(seat, card))
     position = position.after(*guesses, Reveal(step.passenger)).at(Rolling())
     if position.state.over:
-        return FlowResponse(position)
+        return Accepted(position)
     position = sitting_out.after_switching(position, step.switching)
     if has_real_die(state):
-        return FlowResponse(position)
+        return Accepted(position)
     return _roll(position, position.luck.roll(position.state.turn))

@@ -1,90 +1,52 @@
-"""What a person can mean in Paternoster."""
+"""What a person can mean in Paternoster, beside the moves Roll, Arrow, Cancel and Guess."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from liftboy.engine.intents import Intent
+from liftboy.engine.intents import GoOn
 
 
 @dataclass(frozen=True)
-class RollDie(Intent):
+class RollDie(GoOn):
     pass
 
 
 @dataclass(frozen=True)
-class GiveRoll(Intent):
-    """With `die table`: this is what the real die shows."""
-
-    pips: int
-
-
-@dataclass(frozen=True)
-class SpendArrow(Intent):
-    direction: int  # +1 or -1
-
-
-@dataclass(frozen=True)
-class TakeArrowBack(Intent):
+class TakeArrowBack:
     """The arrow that the roller has just spent was a slip."""
 
 
 @dataclass(frozen=True)
-class CancelArrow(Intent):
-    seat: int
-
-
-@dataclass(frozen=True)
-class SealCard(Intent):
-    """This card is being laid face down."""
-
-    seat: int
-    card: int
-
-
-@dataclass(frozen=True)
-class ChooseCard(Intent):
-    """On a remote, in place of laying a card. It binds once the countdown has ended."""
-
-    seat: int
-    card: int
-
-
-@dataclass(frozen=True)
-class StartCountdown(Intent):
-    pass
-
-
-@dataclass(frozen=True)
-class TurnChooser(Intent):
+class TurnChooser:
     direction: int
 
 
 @dataclass(frozen=True)
-class GiveLift(Intent):
+class GiveLift:
     """This passenger is in the lift that was turned."""
 
     passenger: int
-    untapped: bool = field(default=False, compare=False)  # by buttons, though lifts have tags
+    by_buttons: bool = False
 
 
 @dataclass(frozen=True)
-class ClaimRight(Intent):
+class ClaimRight:
     seat: int
 
 
 @dataclass(frozen=True)
-class DropClaim(Intent):
+class DropClaim:
     seat: int
 
 
 @dataclass(frozen=True)
-class OpenChooser(Intent):
+class OpenChooser:
     """This seat wants to name its card, with the box's buttons."""
 
     seat: int
 
 
 @dataclass(frozen=True)
-class NameCard(Intent):
+class NameCard:
     """After the reveal: this is the card that was laid."""
 
     seat: int
@@ -92,5 +54,5 @@ class NameCard(Intent):
 
 
 @dataclass(frozen=True)
-class CloseTurn(Intent):
+class CloseTurn(GoOn):
     pass

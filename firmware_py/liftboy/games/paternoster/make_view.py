@@ -3,6 +3,7 @@
 from collections import Counter
 
 from liftboy.games.paternoster import prompts
+from liftboy.games.paternoster.offers import offers
 from liftboy.games.paternoster.rules import MISS, Arrow, Cancel, Roll, State
 from liftboy.games.paternoster.steps import (
     Laying,
@@ -37,18 +38,18 @@ _NAMES = {
 }
 
 
-def make_view(position: Position, seat: int | None) -> PaternosterView:
+def make_view(position: Position) -> PaternosterView:
     state, step = position.state, position.step
     settled, result = on_the_table(position), result_of(step)
+    offered = offers(position)
     return PaternosterView(
-        setup=position.setup,
         step=_NAMES[type(step)],
         acting=_acting(position),
         whose_turn=state.roller,
         prompt=prompts.waiting(position),
         standing=prompts.standing(position),
         seats=tuple(_seat(position, settled, number) for number in position.setup.seats),
-        own=None if seat is None else own_cards(position, seat),
+        offers=offered,
         lifts=state.lifts,
         turn=state.turn,
         roller=state.roller,
@@ -58,6 +59,8 @@ def make_view(position: Position, seat: int | None) -> PaternosterView:
         route=tuple(state.place_after(steps) for steps in range(1, state.steps + 1)),
         supply=settled.supply,
         arrows_used=_arrows_used(position),
+        may_spend=any(isinstance(offer.intent, Arrow) for offer in offered),
+        may_cancel=any(isinstance(offer.intent, Cancel) for offer in offered),
         fresh_arrow=step.fresh_arrow if isinstance(step, Laying) else 0,
         choice=step.choice if isinstance(step, Lifting | Naming) else None,
         passenger=result.passenger if result else None,

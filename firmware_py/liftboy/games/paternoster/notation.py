@@ -19,19 +19,23 @@ from liftboy.games.paternoster.rules import (
     State,
 )
 
-FORMS = (
-    "roll N",
-    "arrow +",
-    "arrow -",
-    "cancel SEAT",
-    "guess SEAT N",
-    "guess SEAT miss",
-    "reveal N",
-    "fix hand SEAT N…",
-    "fix arrows SEAT N",
-    "fix gap PLACE",
-    *presence.FORMS,
-)
+
+def forms() -> Sequence[str]:
+    return (
+        "roll N",
+        "arrow +",
+        "arrow -",
+        "cancel SEAT",
+        "guess SEAT N",
+        "guess SEAT miss",
+        "reveal N",
+        "fix hand SEAT N…",
+        "fix arrows SEAT N",
+        "fix gap PLACE",
+        *presence.FORMS,
+    )
+
+
 # Word processors turn a hyphen into a dash or a minus sign.
 _SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1, "—": -1}
 

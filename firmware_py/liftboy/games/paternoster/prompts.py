@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from liftboy.engine.flow import Undoing, undoing_switch
 from liftboy.engine.presence import Leave, Return
 from liftboy.engine.setup import Value
-from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll, State
+from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll
 from liftboy.games.paternoster.steps import (
     Laying,
     Lifting,
@@ -16,7 +16,8 @@ from liftboy.games.paternoster.steps import (
     Turned,
     has_real_die,
 )
-from liftboy.words import Words, _, n_
+from liftboy.games.paternoster.words import _, n_
+from liftboy.words import Words
 
 HELP = (
     _("Each lift hides a passenger. Be the first to discard all your cards."),
@@ -37,7 +38,7 @@ def waiting(position: Position) -> Words:
         case Rolling() if has_real_die(state):
             return _("Roll the die, and press the number that it shows.")
         case Rolling():
-            return _("{name}: press 🆗 to roll.", name=position.seat(state.roller).label)
+            return _("{name}: press 🆗 to roll.", name=position.name(state.roller))
         case Laying():
             return _("Everyone lays a card face down. Then press 🆗.")
         case Lifting():
@@ -47,12 +48,12 @@ def waiting(position: Position) -> Words:
         case Result():
             return _("Right? Press your button. Lost a discard? Hold it. Then 🆗.")
         case Naming(seat=seat):
-            return _("{name}: choose your card with ◀ ▶ and 🆗.", name=position.seat(seat).label)
+            return _("{name}: choose your card with ◀ ▶ and 🆗.", name=position.name(seat))
 
 
 def standing(position: Position) -> tuple[Words, Words]:
     state = position.state
-    turn = _("Turn {n}: {name}", n=state.turn, name=position.seat(state.roller).label)
+    turn = _("Turn {n}: {name}", n=state.turn, name=position.name(state.roller))
     if state.target is None:
         return turn, _("Pawn at the gap, {gap}", gap=state.gap)
     return turn, _("Pawn at {place}, gap {gap}", place=state.target, gap=state.gap)
@@ -70,28 +71,28 @@ def undoing(before: Position, after: Position) -> Undoing:
         case [Roll(), *_rest]:
             return Undoing(_("The roll"), pawn)
         case [Arrow(), *_rest]:
-            return Undoing(_("{name}’s arrow", name=before.seat(state.roller).label), spent)
+            return Undoing(_("{name}’s arrow", name=before.name(state.roller)), spent)
         case [Cancel(seat), *_rest]:
-            return Undoing(_("{name}’s cancel", name=before.seat(seat).label), spent)
+            return Undoing(_("{name}’s cancel", name=before.name(seat)), spent)
         case [Guess(seat)]:
-            return Undoing(_("{name}’s card", name=before.seat(seat).label))
+            return Undoing(_("{name}’s card", name=before.name(seat)))
         case [Leave(seat) | Return(seat), *_rest]:
-            return undoing_switch(before.seat(seat).label)
+            return undoing_switch(before.name(seat))
         case [_fix]:
             return Undoing(_("The last mend"))
     match before.step, after.step:
         case Laying(), Laying(remote=(*_earlier, seat)):
-            return Undoing(_("{name}’s card", name=before.seat(seat).label))
+            return Undoing(_("{name}’s card", name=before.name(seat)))
         case Turned(switching=was), Turned(switching=now) if was != now:
             (seat,) = {*was} ^ {*now}
-            return undoing_switch(before.seat(seat).label)
+            return undoing_switch(before.name(seat))
         case Laying(), _after:
             return Undoing(_("The countdown"), _("Turn the lift and the cards face down."))
         case (Result(claims=old) | Naming(claims=old), Result(claims=new) | Naming(claims=new)) if (
             old != new
         ):
             seat = next(n for n, claim in enumerate(new, 1) if claim != old[n - 1])
-            return Undoing(_("{name}’s card", name=before.seat(seat).label))
+            return Undoing(_("{name}’s card", name=before.name(seat)))
         case Lifting(), Result():
             back = _("The lift goes back by the pawn. Cards and arrows as before.")
             return Undoing(_("The lift’s passenger"), back)
@@ -110,7 +111,3 @@ def head_start_pieces(options: Mapping[str, Value], cards: int) -> Words:
         lowest=lowest,
         highest=highest,
     )
-
-
-def verdict(state: State) -> Words:
-    return n_("in {n} turn", "in {n} turns", state.turn)

@@ -129,16 +129,8 @@ class State:
         return not all(self.hands)
 
     @property
-    def length(self) -> int:
-        return self.turn
-
-    @property
     def points(self) -> tuple[int, ...]:
         return tuple(map(len, self.hands))
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, hand in enumerate(self.hands, 1) if not hand)
 
 
 def start(setup: Setup) -> State:
@@ -150,7 +142,6 @@ def start(setup: Setup) -> State:
 
 
 def play(state: State, move: Move) -> State:
-    require(not state.over, "the game is over, so no move can follow")
     match move:
         case Roll(pips):
             require(state.pips is None, "the die is rolled already; a reveal ends the turn")

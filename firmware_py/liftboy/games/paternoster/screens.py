@@ -2,24 +2,24 @@
 
 from liftboy.engine.pieces import Piece
 from liftboy.engine.scoreboard import scoreboard
+from liftboy.engine.sealing import Sealed
 from liftboy.engine.setup import Setup
 from liftboy.events import WIDTH
 from liftboy.games.paternoster import result_screen, ring
-from liftboy.games.paternoster.intents import CancelArrow, SealCard, SpendArrow
 from liftboy.games.paternoster.view import (
     PaternosterSeat,
     PaternosterView,
     Rolled,
-    Sealed,
     SealsCleared,
     StepName,
 )
+from liftboy.games.paternoster.words import _
 from liftboy.names import PASSENGER_NAMES, passenger_label
 from liftboy.ui import foot, pictures, widgets
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import BANNER, LINES, Align, Canvas
 from liftboy.ui.fonts import LARGE, TALL
-from liftboy.words import Words, _, join
+from liftboy.words import Words, join
 
 _BESIDE = ring.WIDTH + 2  # where the words start, beside the ring
 _TUMBLES, _TUMBLE_SECONDS, _STEP_SECONDS = 4, 0.07, 0.1
@@ -179,11 +179,11 @@ def _computer_lines(view: PaternosterView) -> list[Words]:
 
 
 def _laying_hint(view: PaternosterView) -> Words | None:
-    if view.allows_any(CancelArrow):
-        return _("◀▶ ➜  1-6 cancel") if view.allows_any(SpendArrow) else _("1-6 cancel")
-    if view.allows_any(SpendArrow):
+    if view.may_cancel:
+        return _("◀▶ ➜  1-6 cancel") if view.may_spend else _("1-6 cancel")
+    if view.may_spend:
         return _("◀ −1  +1 ▶")
-    if view.allows_any(SealCard) and "card" in view.tappable:
+    if view.choosing and "card" in view.tappable:
         return _("⬚ seal a card")
     return None
 

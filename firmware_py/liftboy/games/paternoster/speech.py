@@ -2,8 +2,9 @@
 
 from liftboy.engine.spoken import listed
 from liftboy.games.paternoster.view import PaternosterView, SealsCleared, StepName
+from liftboy.games.paternoster.words import _, n_
 from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
-from liftboy.words import Words, _, n_
+from liftboy.words import Words
 
 
 def name(view: PaternosterView, seat: int) -> Words:

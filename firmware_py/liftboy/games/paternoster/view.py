@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from liftboy.engine.view import News, SeatView, View
+from liftboy.engine.view import Hand, News, SeatView, View
 
 
 class StepName(StrEnum):
@@ -18,13 +18,6 @@ class StepName(StrEnum):
 @dataclass(frozen=True)
 class Rolled(News):
     pass
-
-
-@dataclass(frozen=True)
-class Sealed(News):
-    """It names the seat alone, never the card."""
-
-    seat: int
 
 
 @dataclass(frozen=True)
@@ -50,7 +43,6 @@ class Fate(StrEnum):
 @dataclass(frozen=True)
 class PaternosterSeat(SeatView):
     arrows: int
-    sealed: bool
     remote: bool  # the seal came from a remote, so it binds after the countdown
     had_discards: bool  # before this turn's reveal
     said: int | None  # the passenger that a computer player named aloud
@@ -62,7 +54,7 @@ class PaternosterSeat(SeatView):
 
 
 @dataclass(frozen=True)
-class OwnCards:
+class OwnCards(Hand):
     hand: frozenset[int]  # a sealed card stays in it until the reveal
     discards: frozenset[int]
     card: int | None  # the one that is sealed
@@ -78,7 +70,7 @@ class ArrowsUsed:
 
 @dataclass(frozen=True, kw_only=True)
 class PaternosterView(View):
-    seats: tuple[PaternosterSeat, ...]
+    seats: tuple[PaternosterSeat, ...] = ()
     own: OwnCards | None = None
     lifts: int
     turn: int
@@ -89,6 +81,8 @@ class PaternosterView(View):
     route: tuple[int, ...]  # the place after each step of this turn's move
     supply: int
     arrows_used: tuple[ArrowsUsed, ...]  # in this turn, the latest first
+    may_spend: bool  # whether a person can spend an arrow now
+    may_cancel: bool
     fresh_arrow: int  # +1 or -1 while that arrow can be taken back
     choice: int | None  # the passenger that the box's chooser shows
     passenger: int | None  # once the lift is entered

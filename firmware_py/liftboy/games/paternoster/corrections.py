@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from liftboy.engine.flow import Mend, NumberCorrection, SetCorrection
-from liftboy.games.paternoster.rules import FixArrows, FixGap, FixHand, Move, State
-from liftboy.games.paternoster.steps import Laying, Position, Step, on_the_table
-from liftboy.words import _
+from liftboy.engine.flow import Correction, NumberCorrection, SetCorrection
+from liftboy.games.paternoster.rules import FixArrows, FixGap, FixHand
+from liftboy.games.paternoster.steps import Laying, Position, on_the_table
+from liftboy.games.paternoster.words import _
 
 
-def mends(position: Position) -> list[Mend[State, Move, Step]]:
+def corrections(position: Position) -> list[Correction]:
     """During a Result the table shows the reveal, but the reveal is not yet a move.
 
     So what the players enter is worked back to the hand or the arrows that they had before it.
@@ -32,7 +32,7 @@ def mends(position: Position) -> list[Mend[State, Move, Step]]:
         return position.after(FixGap(place))
 
     places, cards = range(state.lifts + 1), range(1, state.lifts + 1)
-    found: list[Mend[State, Move, Step]] = [
+    found: list[Correction] = [
         NumberCorrection(_("Pawn and gap"), state.gap, places, gap, pictured=True)
     ]
     for n, seat in enumerate(position.seats, 1):
