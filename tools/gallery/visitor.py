@@ -1,0 +1,92 @@
+"""Carries out the tour's actions: script lines, menu choices, slips and events."""
+
+from dataclasses import replace
+from functools import partial
+
+from liftboy.box import cannot_start
+from liftboy.box.access import AccessRequest, BeOwner, ComeIn, Offline, Requested, TakeSeat
+from liftboy.box.box import Event, NoSpeaker, SaveChanged, StepLost, StillOn
+from liftboy.box.commands import lobby
+from liftboy.box.commands.owner import BackupTaken, Renamed, Restored
+from liftboy.box.saved_state import Loss, Trouble
+from liftboy.box.scene import to
+from liftboy.box.standings import Counting, LeagueReady
+from liftboy.engine.installed import GAMES
+from liftboy.events import Cause, Device, DeviceChanged, ReaderFault, Tap
+from liftboy.league import League, SoloBest, Standing
+from liftboy.web.address import address_of
+from liftboy_sim.menus import choose
+from liftboy_sim.simulator import Simulator
+from tools.gallery.tour import LONGEST
+
+_SHORTHANDS = {
+    "wrong": "hold left, wait 3",
+    "peek": "press back, press left",
+    "undo": "press back, press back, wait 4",
+    "cut": "powercut, wrong, press ok",
+}
+_NAMES = ("Ana", "Chloé", "Ben", LONGEST[0])
+_LEAGUE = League(
+    tuple(Standing(name, 120 - n, 104 - 30 * n, 1500 - 90 * n) for n, name in enumerate(_NAMES)),
+    (SoloBest("Ana", 31, 9),),
+)
+_SENT = 'Hold a tag near the reader | {"Card": 3569595041, "ok": true}'
+_EVENTS: dict[str, Event] = {
+    "still on": StillOn(),
+    "not renamed": Renamed(None),
+    "backup": BackupTaken(),
+    "step lost": StepLost(),
+    "no speaker": NoSpeaker(),
+    "league": LeagueReady(GAMES["paternoster"], _LEAGUE),
+    "saving": SaveChanged(None),
+    "oled lost": DeviceChanged(Device.OLED, False),
+    "oled back": DeviceChanged(Device.OLED, True),
+    **{f"stray {cause.name.lower()}": ReaderFault(0, cause, _SENT, "rdm6300") for cause in Cause},
+    "second reader": Tap("01020304", reader=1),
+    "one lost": SaveChanged(Trouble.MENDED, Loss(games=1)),
+    "all lost": SaveChanged(Trouble.MENDED, Loss(1000, 1, 1000, setup=True, uncounted=True)),
+    **{trouble.name.lower().replace("_", " "): SaveChanged(trouble) for trouble in Trouble},
+}
+_CANNOT_START = {
+    "line": cannot_start.mistake_in_line(128),
+    "file": cannot_start.UNREADABLE_FILE,
+    "pins": cannot_start.NO_PINS,
+}
+
+
+def act(simulator: Simulator, action: str) -> None:
+    box, now = simulator.runtime.box, simulator.clock.now()
+    match action.split():
+        case [word] if word in _SHORTHANDS:
+            act(simulator, f"1 times {_SHORTHANDS[word]}")
+        case [count, "times", *rest]:
+            for each in " ".join(rest).split(",") * int(count):
+                act(simulator, each)
+        case ["choose", *label]:
+            choose(simulator, " ".join(label))
+        case ["event", "bug"]:
+            box.recover(0, now)
+        case ["event", "cannot", "start", why]:
+            box.scene = _CANNOT_START[why]
+        case ["event", "counting"]:
+            box.scene = Counting(GAMES["paternoster"].title, to(box.scene))
+        case ["event", "network", "up"]:
+            address = address_of("192.168.100.200", 8080, "ABCDE23456")
+            box.network = replace(box.network, address=address)
+        case ["event", "network", why]:
+            box.network = replace(box.network, address=Offline[why.upper()])
+        case ["event", "asks", what]:
+            wishes: dict[str, Requested] = {"in": ComeIn(), "owner": BeOwner()}
+            requested = wishes.get(what) or TakeSeat(box.saved.recent[0].seed, int(what))
+            request = AccessRequest(what, requested, "4080", now + 300)
+            box.network = replace(box.network, requests=(*box.network.requests, request))
+        case ["event", "restored"]:
+            box.receive(Restored(box.saved), now)
+        case ["event", "phone", "chooses", game]:
+            box.receive_action(partial(lobby.choose_game, GAMES[game], {}), now)
+        case ["event", "withdrawn"]:
+            box.network = replace(box.network, requests=())
+        case ["event", *name]:
+            box.receive(_EVENTS[" ".join(name)], now)
+        case _:
+            simulator.do(action)
