@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from liftboy.box.commands.command import Command
+from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.engine import spelling
 from liftboy.engine.installed import read_piece
 from liftboy.errors import BadInput, nearest
 from liftboy.events import COLOURS, Button, Device, PadKey
 from liftboy.ui.language import LANGUAGES
-from liftboy_sim.browsers import Deed, read_deed
+from liftboy_sim.browsers import PhoneIntent, read_browser_line
 from liftboy_sim.kits import uid_of
 
 KEYPADS = len(COLOURS)
@@ -99,12 +101,6 @@ class Pick:
 
 
 @dataclass(frozen=True)
-class Setting:
-    name: str  # a field of the box's settings
-    value: str | bool
-
-
-@dataclass(frozen=True)
 class ShowView:
     seat: int | None  # None for the public view
 
@@ -112,11 +108,6 @@ class ShowView:
 @dataclass(frozen=True)
 class Given:
     snapshot: str
-
-
-@dataclass(frozen=True)
-class Browser:
-    deed: Deed
 
 
 Action = (
@@ -130,10 +121,10 @@ Action = (
     | Seal
     | Next
     | Pick
-    | Setting
+    | Command
     | ShowView
     | Given
-    | Browser
+    | PhoneIntent
     | Literal["powercut", "state"]
 )
 
@@ -144,7 +135,7 @@ def read_action(line: str) -> Action | None:
     if verb.casefold() == "given" and rest:
         return Given(rest[0])
     if verb.casefold() == "browser" and rest:
-        return Browser(read_deed(rest[0]))
+        return read_browser_line(rest[0])
     if verb.casefold() == "screenshot" and rest:  # a file's name keeps its case, spaces and #
         path = re.split(r"\s#", f" {rest[0]}")[0].strip().strip("\"'")
         if not path.lower().endswith(".png") or "\0" in path:
@@ -181,9 +172,9 @@ def read_action(line: str) -> Action | None:
         case ["next", seat]:
             return Next(_seat(seat))
         case ["set", "language", code]:
-            return Setting("language", _language(code))
+            return ChangeSetting("language", _language(code))
         case ["set", "large-print" | "small-hands" as name, "on" | "off" as value]:
-            return Setting(name.replace("-", "_"), value == "on")
+            return ChangeSetting(name.replace("-", "_"), value == "on")
         case ["view"]:
             return ShowView(None)
         case ["view", seat]:

@@ -13,7 +13,6 @@ import { showLobby } from "./lobby.js";
 import { layMat, showMat } from "./mat.js";
 import { showMenu, wireMenu } from "./menu.js";
 import { showConfetti } from "./motion.js";
-import { byName } from "./names.js";
 import { showScreen } from "./oled.js";
 import { dropStalePick, wirePieceInput } from "./piece-input.js";
 import { forgetPieces, showPieces } from "./pieces.js";
@@ -56,10 +55,10 @@ function showTable() {
 
 function decline(why) {
   if (byId("seating").open) {
-    byId("seating-problem").textContent = byName(why);
+    byId("seating-problem").textContent = why;
     return;
   }
-  Object.assign(byId("declined"), { textContent: byName(why), hidden: false });
+  Object.assign(byId("declined"), { textContent: why, hidden: false });
   setTimeout(() => (byId("declined").hidden = true), BANNER_MS);
 }
 
