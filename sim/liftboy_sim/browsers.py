@@ -13,7 +13,6 @@ from liftboy.box.commands.as_json import FROM_PHONES, IN_SCRIPTS, command_json, 
 from liftboy.box.commands.command import Command
 from liftboy.box.commands.lobby import seat_of
 from liftboy.engine.intents import Intent
-from liftboy.engine.view_json import as_json
 from liftboy.errors import BadInput
 from liftboy.web.commands import run_command, send_intent
 from liftboy.web.hand_over import Task
@@ -22,15 +21,15 @@ from liftboy.web.hand_over import Task
 @dataclass(frozen=True)
 class PhoneIntent:
     device: str
-    chosen: object  # the intent as JSON
+    chosen: object  # the id of an offer
 
     def meant(self, box: Box, now: float) -> tuple[int, Intent] | None:
         """The seat and its intent, if that is legal now."""
         seat = seat_of(self.device, box.match.seats) if box.match else None
         if seat and (view := box.view(now, seat)):
-            for intent in view.legal:
-                if as_json(intent, "en") == self.chosen:
-                    return seat, intent
+            for offer in view.offers:
+                if offer.id == self.chosen:
+                    return seat, offer.intent
         return None
 
 
@@ -50,7 +49,7 @@ def task_line(task: Task) -> str | None:
         return command_line(task.args[0])
     if isinstance(task, partial) and task.func is send_intent:
         device, intent, _moment = task.args
-        return _line({"device": device, "sent": {"do": "intent", "intent": as_json(intent, "en")}})
+        return _line({"device": device, "sent": {"do": "intent", "intent": repr(intent)}})
     return None
 
 

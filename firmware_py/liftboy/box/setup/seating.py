@@ -275,7 +275,7 @@ class Seating(Scene):
 
 
 def _may_play(seat: Seat, game: AnyGame) -> bool:
-    return not seat.level or game.computer_options is not None
+    return not seat.level or game.has_computers
 
 
 def _fitted(seats: tuple[Seat, ...], game: AnyGame, most_ahead: int) -> tuple[Seat, ...]:
