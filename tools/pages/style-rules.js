@@ -8,7 +8,7 @@ const { css } = features;
 
 // A page is whole without these.
 const MAY_BE_IGNORED =
-  /^(-webkit-.*|accent-color|color-scheme|hyphens|overscroll-behavior|scroll-.*|scrollbar-.*|text-wrap|touch-action|outline.*|cursor|text-underline-offset|forced-color-adjust)$/;
+  /^(-webkit-|accent-color|color-scheme|cursor|hyphens|overscroll-|print-|scroll|text-wrap|touch-action)/;
 
 const FUNCTION_GROUPS = [css.types, css.types.color, css.types.gradient, css.types.image];
 
@@ -48,7 +48,7 @@ function create(context) {
     }
     const display = block.find((other) => other.property === "display");
     const isGrid = display && context.sourceCode.getText(display).includes("grid");
-    if (/^(row-|column-)?gap$/.test(property) && !isGrid) {
+    if (/gap$/.test(property) && !isGrid) {
       const name = `'${property}' with no 'display: grid' beside it`;
       check(declaration, name, css.properties.gap.flex_context);
     }

@@ -31,7 +31,7 @@ export function waiting() {
   return make(
     "section.door",
     {},
-    make("h2.code", {}, state.me.asking.code),
+    make("h2.code", {}, state.me.asking && state.me.asking.code),
     make("p", {}, _("On the box, open “Phones and TV” and choose this code.")),
     make("p.faint", {}, _("While seats are taken or a game runs, hold ↩ to get there.")),
     button(".quiet", () => send({ do: "withdraw" }), _("Cancel")),

@@ -3,7 +3,8 @@
 // It asks the box only when the owner does something, since each request renews the rights.
 
 import { connect, state } from "/common/connection.js";
-import { byId, make } from "/common/dom.js";
+import { byId, fill, make } from "/common/dom.js";
+import { ignoreDoubleTaps } from "/common/double-tap.js";
 import { _ } from "/common/words.js";
 import { door } from "./door.js";
 import { backup } from "./owner/backup.js";
@@ -40,13 +41,13 @@ async function show() {
   byId("tabs").hidden = byId("lock").hidden = !owner;
   if (!owner) {
     closeDialog();
-    main.ariaBusy = null;
-    return main.replaceChildren(door("owner"));
+    main.removeAttribute("aria-busy");
+    return fill(main, door("owner"));
   }
   const [asked, rest] = location.hash.slice(1).split("/");
-  const name = Object.hasOwn(TABS, asked) ? asked : "players";
+  const name = Object.keys(TABS).includes(asked) ? asked : "players";
   drawFrame(name);
-  main.ariaBusy = true;
+  main.setAttribute("aria-busy", "true");
   let parts;
   try {
     parts = await TABS[name](show, rest);
@@ -54,10 +55,11 @@ async function show() {
     parts = [heading(tabTitle(name)), problem(error), action("again", _("Try again"), show)];
   }
   if (turn !== latest) return;
-  const focused = document.activeElement.id;
-  main.replaceChildren(...parts.filter(Boolean));
-  main.ariaBusy = null;
-  if (document.activeElement === document.body) (byId(focused) ?? main).focus({ preventScroll: true });
+  const focused = document.activeElement ? document.activeElement.id : "";
+  fill(main, ...parts);
+  main.removeAttribute("aria-busy");
+  if (document.activeElement === document.body)
+    (document.getElementById(focused) || main).focus({ preventScroll: true });
 }
 
 function drawFrame(current) {
@@ -68,8 +70,8 @@ function drawFrame(current) {
     link.onclick = () => link.hash === location.hash && void show();
     return link;
   });
-  byId("tabs").replaceChildren(...links);
-  byId("lock").replaceChildren(icon("lock"), _("Lock"));
+  fill(byId("tabs"), ...links);
+  fill(byId("lock"), icon("lock"), make("span", {}, _("Lock")));
 }
 
 function follow() {
@@ -89,4 +91,5 @@ addEventListener("hashchange", async () => {
   await show();
   scrollTo(0, 0);
 });
+ignoreDoubleTaps();
 connect(follow);

@@ -7,13 +7,15 @@ import { download, get, post, requireSize, upload } from "./box.js";
 import { ask, fileButton, task } from "./dialog.js";
 import { action, card, heading, list, note, row, when } from "./parts.js";
 
+/** @param {Owner.Checked} checked */
 function comparison({ box, backup }) {
-  const line = (kind) =>
+  /** @param {keyof Owner.Counts} kind */
+  const line = (kind, label) =>
     make(
       "tr",
       {},
-      make("th", { scope: "row" }, { games: _("Games"), players: _("Players"), tags: _("Tags") }[kind]),
-      make("td", {}, box?.[kind] ?? "?"),
+      make("th", { scope: "row" }, label),
+      make("td", {}, box ? box[kind] : "?"),
       make("td", {}, backup[kind]),
     );
   const top = [_("Now"), _("Afterwards")].map((name) => make("th", { scope: "col" }, name));
@@ -21,17 +23,19 @@ function comparison({ box, backup }) {
     "table",
     {},
     make("thead", {}, make("tr", {}, make("td"), ...top)),
-    make("tbody", {}, ...["games", "players", "tags"].map(line)),
+    make("tbody", {}, line("games", _("Games")), line("players", _("Players")), line("tags", _("Tags"))),
   );
 }
 
 export async function backup(refresh) {
+  /** @type {Owner.Backups} */
   const { former, most_bytes } = await get("backups");
 
   async function take() {
     toast(_("Downloaded: {name}", { name: await download("backups/take", "POST") }));
   }
 
+  /** @param {Owner.Checked} checked */
   async function confirm(checked) {
     const question = {
       title: _("Replace all that the box has saved?"),
@@ -57,6 +61,7 @@ export async function backup(refresh) {
     await confirm(await upload("restore/upload", file));
   }
 
+  /** @param {Owner.FormerStore} store */
   function item({ name, when: time }) {
     const goBack = task(async () => confirm(await post("restore/former", { name })));
     return make("li", {}, make("p.grow", {}, when(time)), button("", goBack, _("Go back to this…")));

@@ -21,6 +21,7 @@ export function whenLapsed(listener) {
 /** Gives the response, and its body as `read` takes it. */
 async function request(path, options, read) {
   let response;
+  /** @type {Owner.Refusal | undefined} */
   let refusal;
   try {
     response = await fetch(`/owner/${path}`, options);

@@ -1,20 +1,37 @@
 // The one dialog: a question before a change, or the reason why something was refused.
 
-import { button, byId, make } from "/common/dom.js";
+import { button, byId, fill, make } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { problem } from "./parts.js";
 
 const dialog = byId("dialog");
 
+/** @type {{opener: Element | null, onClosed: () => void} | null} */
+let shown = null;
+
+// iOS 12 has no showModal(), so the focus and the Escape key are seen to here.
+document.addEventListener("focusin", ({ target }) => {
+  if (shown && !dialog.contains(/** @type {Node} */ (target))) dialog.querySelector("input, select, button").focus();
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && shown && dialog.querySelector(".answers button").click());
+
 export function closeDialog() {
-  dialog.close();
-  dialog.replaceChildren();
+  if (!shown) return;
+  const { opener, onClosed } = shown;
+  shown = null;
+  dialog.removeAttribute("open");
+  fill(dialog);
+  if (opener instanceof HTMLElement) opener.focus();
+  onClosed();
 }
 
-function open(title, body, buttons, onsubmit) {
+/** The first of the buttons is the one that closes it. */
+function open(title, body, buttons, onsubmit, onClosed = () => {}) {
+  closeDialog();
+  shown = { opener: document.activeElement, onClosed };
   const row = make("div.row.answers", {}, ...buttons);
-  dialog.replaceChildren(make("form", { onsubmit }, make("h2", { id: "question" }, title), ...body, row));
-  if (!dialog.open) dialog.showModal();
+  fill(dialog, make("form", { onsubmit }, make("h2", { id: "question" }, title), ...body, row));
+  dialog.setAttribute("open", "");
 }
 
 /**
@@ -26,22 +43,20 @@ export function ask({ title, body, yes, destroys = false, act }) {
     const why = make("div");
     const cancel = button(".quiet", closeDialog, _("Cancel"));
     const confirm = make(destroys ? "button.danger" : "button.primary", {}, yes);
-    let working = false;
-    dialog.oncancel = (event) => working && event.preventDefault();
-    dialog.onclose = () => dialog.open || resolve(false);
-    open(title, [...body, why], [cancel, confirm], async (event) => {
+    async function submit(event) {
       event.preventDefault();
-      working = cancel.disabled = confirm.disabled = true;
+      cancel.disabled = confirm.disabled = true;
       try {
         await act();
         resolve(true);
         closeDialog();
       } catch (error) {
-        why.replaceChildren(problem(error));
+        fill(why, problem(error));
       }
-      working = cancel.disabled = confirm.disabled = false;
-    });
-    (dialog.querySelector("input[type=text], select") ?? (destroys ? cancel : confirm)).focus();
+      cancel.disabled = confirm.disabled = false;
+    }
+    open(title, [...body, why], [cancel, confirm], submit, () => resolve(false));
+    (dialog.querySelector("input[type=text], select") || (destroys ? cancel : confirm)).focus();
   });
 }
 
@@ -54,23 +69,24 @@ export function tell(title, ...body) {
 /** For a button: shows that it works, ignores a second touch meanwhile, and tells of a refusal. */
 export function task(act) {
   return async ({ currentTarget: control }) => {
-    if (control.ariaBusy) return;
-    control.ariaBusy = true;
+    if (control.hasAttribute("aria-busy")) return;
+    control.setAttribute("aria-busy", "true");
     try {
       await act();
     } catch (error) {
       if (control.isConnected) tell(_("That did not work"), problem(error));
     }
-    control.ariaBusy = null;
+    control.removeAttribute("aria-busy");
   };
 }
 
 /** A button that asks for a file. */
 export function fileButton(face, act) {
   const input = make("input", { type: "file", hidden: true });
-  face.onclick = () => face.ariaBusy || input.click();
+  face.onclick = () => face.hasAttribute("aria-busy") || input.click();
   input.onchange = async () => {
-    if (input.files.length) await task(() => act(input.files[0]))({ currentTarget: face });
+    const [file] = input.files || [];
+    if (file) await task(() => act(file))({ currentTarget: face });
     input.value = "";
   };
   return [face, input];

@@ -10,14 +10,18 @@ import { action, card, empty, folded, heading, list, note, row, when } from "./p
 
 export const games = (refresh, number) => (/^\d{1,9}$/.test(number) ? oneGame(refresh, number) : allGames());
 
+/** @param {Owner.Seat} seat */
 const player = ({ colour, name }) => make("span.who", { data: { colour } }, make("bdi", {}, name));
+/** @param {Owner.Game} game */
 const title = (game) => _("{title} no. {number}", { title: game.title, number: game.number });
 
+/** @param {Owner.Game} game */
 function badge(game) {
   if (game.status !== "over") return make("span.badge", {}, game.status === "open" ? _("unfinished") : _("given up"));
   return game.left_out && make("span.badge", {}, _("not in the league"));
 }
 
+/** @param {Owner.Game} game */
 function item(game) {
   const seats = game.seats.map((seat) => {
     const element = player(seat);
@@ -35,12 +39,13 @@ function item(game) {
 }
 
 async function allGames() {
+  /** @type {Owner.Games} */
   let page = await get("games");
   const rows = list(page.games.map(item));
   const more = button(".quiet", task(showMore), _("Show older games"));
 
   async function showMore() {
-    page = await get(`games/before/${page.games.at(-1).number}`);
+    page = await get(`games/before/${page.games[page.games.length - 1].number}`);
     rows.append(...page.games.map(item));
     more.hidden = !page.more;
   }
@@ -52,10 +57,12 @@ async function allGames() {
   ];
 }
 
+/** @param {Owner.FinishedGame} game */
 function results(game) {
   const headings = [_("Rank"), _("Player"), game.fewest_points_win ? _("Cards left") : _("Points"), _("Recall")];
   const rows = game.seats.map((seat, index) => ({ seat, memory: game.memory[index] }));
-  rows.sort((one, other) => one.seat.place - other.seat.place);
+  rows.sort((one, other) => Number(one.seat.place) - Number(other.seat.place));
+  /** @param {{seat: Owner.Seat, memory: Owner.Memory | null}} row */
   const line = ({ seat, memory }) =>
     make(
       "tr",
@@ -63,7 +70,11 @@ function results(game) {
       make("td", {}, make(seat.place === 1 ? "span.rank.won" : "span.rank", {}, seat.place)),
       make("th", { scope: "row" }, player(seat)),
       make("td", {}, seat.points),
-      make("td", {}, memory?.chances ? _("{right} of {chances}", memory) : "–"),
+      make(
+        "td",
+        {},
+        memory && memory.chances ? _("{right} of {chances}", { right: memory.right, chances: memory.chances }) : "–",
+      ),
     );
   return make(
     "table",
@@ -74,6 +85,7 @@ function results(game) {
 }
 
 async function oneGame(refresh, number) {
+  /** @type {Owner.FinishedGame} */
   const game = await get(`games/${number}`);
 
   async function count() {
@@ -85,7 +97,12 @@ async function oneGame(refresh, number) {
     }
   }
 
-  const counts = make("input", { type: "checkbox", id: "counts", checked: !game.left_out, onchange: task(count) });
+  function onclick(event) {
+    event.preventDefault(); // the tick changes when the box has taken it
+    task(count)(event);
+  }
+
+  const counts = make("input", { type: "checkbox", id: "counts", checked: !game.left_out, onclick });
   const options = game.options.map(([label, value]) => make("span.badge", {}, `${label}: ${value}`));
   return [
     make("a.up", { href: "#games" }, icon("back"), _("Games")),

@@ -6,6 +6,7 @@ import { get } from "./box.js";
 import { icon } from "./icons.js";
 import { action, card, detail, folded, heading, list, note, problem, row, when } from "./parts.js";
 
+/** @param {Owner.Finding} finding */
 function finding({ verdict, part, fact, detail: more }) {
   return make(
     "li",
@@ -18,14 +19,18 @@ function finding({ verdict, part, fact, detail: more }) {
   );
 }
 
+/** @param {Owner.SelfTest | null} last */
 function selfTest(last) {
   if (!last) return [note(_("None yet. On the box, choose “Settings”, then “Self-test”."))];
-  const found = ([part, cure]) => finding({ verdict: cure ? "fault" : "ok", part, fact: cure || _("Fine.") });
+  const found = ([part, cure]) =>
+    finding({ verdict: cure ? "fault" : "ok", part, fact: cure || _("Fine."), detail: "" });
   return [note(when(last.ended)), list(last.findings.map(found))];
 }
 
+/** @param {Owner.Faults} log */
 function faultLog({ faults }) {
   if (!faults.length) return note(_("It is empty."));
+  /** @param {Owner.Fault} fault */
   const item = ({ when, text }) =>
     text === null
       ? make("p.withheld", {}, icon("lock"), `${when} · ${_("Withheld: it could spoil a game that is not finished.")}`)
@@ -35,6 +40,7 @@ function faultLog({ faults }) {
 
 export async function health(refresh) {
   // A store that cannot be read withholds the log, but the findings must still say so.
+  /** @type {[Owner.Health, Child]} */
   const [report, log] = await Promise.all([get("health"), get("faults").then(faultLog, problem)]);
   const count = report.findings.filter((found) => found.verdict === "fault").length;
   return [

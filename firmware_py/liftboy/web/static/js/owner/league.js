@@ -1,7 +1,7 @@
 // The league and its charts, as `liftboy stats --html` writes them, in any of the box's languages.
 
 import { state } from "/common/connection.js";
-import { fillSelect, make } from "/common/dom.js";
+import { SVG, fillSelect, make } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { download, get } from "./box.js";
 import { task } from "./dialog.js";
@@ -9,7 +9,6 @@ import { action, card, field, heading, row } from "./parts.js";
 
 const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch" };
 const HTML = "http://www.w3.org/1999/xhtml";
-const SVG = "http://www.w3.org/2000/svg";
 
 function build(node, outerSpace) {
   if (typeof node === "string") return node;
@@ -22,7 +21,8 @@ function build(node, outerSpace) {
 }
 
 export async function league(_refresh, asked) {
-  const language = Object.hasOwn(LANGUAGES, asked) ? asked : state.language;
+  const language = Object.keys(LANGUAGES).includes(asked) ? asked : state.language;
+  /** @type {Owner.League} */
   const { nodes } = await get(`league/${language}`);
 
   // A shadow root keeps its style sheet to itself.

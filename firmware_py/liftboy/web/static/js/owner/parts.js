@@ -2,6 +2,7 @@
 
 import { button, make } from "/common/dom.js";
 import { boxText } from "/common/words.js";
+import { Refused } from "./box.js";
 import { icon } from "./icons.js";
 
 export const heading = (title, lead) =>
@@ -21,9 +22,8 @@ export const action = (picture, text, onclick, classes = "") =>
 export const detail = (text) => text && make("p.detail", { lang: "en" }, text);
 
 export function problem(error) {
-  const element = make("div.problem", {}, make("p", {}, boxText(error.message)), detail(error.detail));
-  element.setAttribute("role", "alert");
-  return element;
+  const sentence = make("p", {}, boxText(error.message));
+  return make("div.problem", { role: "alert" }, sentence, error instanceof Refused && detail(error.detail));
 }
 
 export const field = (label, control) => make("label.field", {}, make("span", {}, label), control);
@@ -34,8 +34,9 @@ export const folded = (title, text) =>
 /** From the box's clock, which may have been anything. */
 export function when(seconds) {
   const date = new Date(seconds * 1000);
-  const style = { dateStyle: "medium", timeStyle: "short" };
+  /** @type {Intl.DateTimeFormatOptions} */
+  const style = { year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
   const { lang } = document.documentElement;
   const regional = navigator.languages.find((code) => code.startsWith(`${lang}-`) && !code.includes("@"));
-  return Number.isNaN(date.getTime()) ? "" : date.toLocaleString(regional ?? lang, style);
+  return Number.isNaN(date.getTime()) ? "" : date.toLocaleString(regional || lang, style);
 }

@@ -11,6 +11,7 @@ const nameField = (value = "") =>
   make("input", { type: "text", value, required: true, autocomplete: "off", spellcheck: false });
 
 export async function players(refresh) {
+  /** @type {Owner.Players} */
   const { players } = await get("players");
 
   async function change(question) {
@@ -25,6 +26,7 @@ export async function players(refresh) {
     change({ title: _("Add a player"), body: [field(_("Name"), input)], yes: _("Add"), act });
   }
 
+  /** @param {Owner.Player} player */
   function rename({ name, shown }) {
     const input = nameField(name);
     change({
@@ -36,6 +38,7 @@ export async function players(refresh) {
     input.select();
   }
 
+  /** @param {Owner.Player} player */
   function merge({ name, shown }) {
     const others = players.filter((other) => other.name !== name);
     const choices = [["", _("Choose…")], ...others.map((other) => [other.name, other.shown])];
@@ -52,6 +55,7 @@ export async function players(refresh) {
     });
   }
 
+  /** @param {Owner.Player} player */
   function remove({ name, shown }) {
     change({
       title: _("Remove {name}?", { name: shown }),
@@ -62,6 +66,7 @@ export async function players(refresh) {
     });
   }
 
+  /** @param {Owner.Player} player */
   function item(player) {
     const tool = (what, label, act) =>
       named(

@@ -11,8 +11,10 @@ import { action, card, detail, heading, list, row } from "./parts.js";
 const opened = new Set();
 
 export async function tags(refresh) {
+  /** @type {Owner.Tags} */
   const { sets, most_bytes } = await get("tags");
 
+  /** @param {Owner.Piece} piece @param {string} uid */
   async function forget(piece, uid) {
     const question = {
       title: _("Forget this tag of “{name}”?", { name: piece.name }),
@@ -26,9 +28,11 @@ export async function tags(refresh) {
     toast(_("Saved."));
   }
 
+  /** @param {File} file */
   async function importList(file) {
     requireSize(file, most_bytes);
     const replace = make("input", { type: "checkbox" });
+    /** @type {Owner.Imported | undefined} */
     let outcome;
     const question = {
       title: _("Import {name}?", { name: file.name }),
@@ -39,19 +43,20 @@ export async function tags(refresh) {
       yes: _("Import"),
       act: async () => (outcome = await upload(`tags/import${replace.checked ? "?replace" : ""}`, file)),
     };
-    if (!(await ask(question))) return;
+    if (!(await ask(question)) || !outcome) return;
     await refresh();
+    const { added, changed, forgotten, doubts } = outcome;
     const warning =
-      outcome.doubts.length > 0 &&
-      make("p", {}, _("Some numbers look unlike a reader’s. Check those tags on the box."));
+      doubts.length > 0 && make("p", {}, _("Some numbers look unlike a reader’s. Check those tags on the box."));
     tell(
       _("Saved."),
-      make("p", {}, _("New: {added}. Changed: {changed}. Forgotten: {forgotten}.", outcome)),
+      make("p", {}, _("New: {added}. Changed: {changed}. Forgotten: {forgotten}.", { added, changed, forgotten })),
       warning,
-      ...outcome.doubts.map(detail),
+      ...doubts.map(detail),
     );
   }
 
+  /** @param {Owner.Piece} piece */
   function item(piece) {
     const tag = (uid) =>
       make(
@@ -67,6 +72,7 @@ export async function tags(refresh) {
     return make("li", {}, make("p.grow", {}, piece.name), make("div", {}, ...uids));
   }
 
+  /** @param {Owner.PieceSet} set */
   function pieceSet({ name, pieces }) {
     const tagged = pieces.filter((piece) => piece.uids.length).length;
     const count = make(
