@@ -6,9 +6,11 @@ from functools import partial
 from typing import TypeVar
 
 from liftboy.background import Launch, at_once
-from liftboy.box.box import Box, Event, NoSpeaker, SaveChanged, StepLost, StillOn
-from liftboy.box.commands.command import Command
+from liftboy.box import warnings
+from liftboy.box.box import Box, Event, SaveChanged
+from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.commands.owner import Renamed
+from liftboy.box.commands.screen import Warn
 from liftboy.box.play.narrator import GREETING, Narrator
 from liftboy.box.saved_state import Loss
 from liftboy.box.scene import AskLeague, KeepSelfTest, PowerOff, RenamePlayer, Request, Response
@@ -19,6 +21,7 @@ from liftboy.devices.clock import Clock, earliest
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.voice import Voice
 from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import LEFT_OUT
 from liftboy.engine.intents import Refusal, RemoteIntent
 from liftboy.errors import DeviceError, LiftboyError, complain
 from liftboy.events import Frame, Glow
@@ -55,7 +58,7 @@ class Runtime:
         self._hardware, self._store, self._clock = hardware, store, clock
         self._power_off, self._on_bug = power_off, on_bug
         self._launch = launch
-        self._posted: deque[Callable[[], Response | None]] = deque()
+        self._posted: deque[Callable[[], Outcome]] = deque()
         # Each is called after the frame, in any step that drew one.
         self.listeners: list[Callable[[], None]] = [self._speak, self._watch_keypads]
         # Each gets every sentence, whether the box's own voice is on or not.
@@ -63,9 +66,12 @@ class Runtime:
         self._narrator, self._voice = Narrator(), voice
         self._voice_was_on = box.saved.settings.voice
         if voice:
-            voice.on_missing = partial(self.post, partial(self._receive, NoSpeaker()))
+            voice.on_missing = partial(self._post_command, Warn(warnings.NO_SPEAKER))
         self._told = SaveChanged(None)  # what the box last heard of the store
-        self._step_lost = any(match.has_lost_step for match in box.saved.unfinished)
+        if LEFT_OUT:
+            self._post_command(Warn(warnings.about_left_out(LEFT_OUT)))
+        if any(match.has_lost_step for match in box.saved.unfinished):
+            self._post_command(Warn(warnings.STEP_LOST))
         self._redraw_at: float | None = clock.now()
         self._retry_at: float | None = None
 
@@ -104,9 +110,6 @@ class Runtime:
             self._store.catch_up()
         if self._store.behind and self._retry_at is None:
             self._retry_at = now + RETRY_SECONDS
-        if self._step_lost:
-            self._step_lost = False
-            self._receive(StepLost())
         self._tell_about_store()
         if self._redraw_at is not None and self._redraw_at <= self._clock.now():
             self._show()
@@ -117,7 +120,7 @@ class Runtime:
                     self._report_bug(bug, "a listener")
         self._tend_store(now)
 
-    def post(self, task: Callable[[], Response | None]) -> None:
+    def post(self, task: Callable[[], Outcome]) -> None:
         """From any thread: runs the task in the loop's next step, and saves what it changed."""
         self._posted.append(task)
         self._clock.wake()
@@ -148,6 +151,9 @@ class Runtime:
         self._store.finish()
         self._store.close()
 
+    def _post_command(self, command: Command) -> None:
+        self.post(lambda: self.box.run(command, self.now))
+
     def _tend_store(self, now: float) -> None:
         """After the frame, so that no input's answer waits for it."""
         while job := self._store.next_job(now):
@@ -162,9 +168,7 @@ class Runtime:
     def _receive(self, event: Event) -> None:
         self._act(partial(self.box.receive, event, self._clock.now()), event)
 
-    def _act(
-        self, action: Callable[[], Response | Refusal | None], cause: object
-    ) -> Refusal | None:
+    def _act(self, action: Callable[[], Outcome], cause: object) -> Refusal | None:
         """Saves, then starts the tone; the frame follows at the end of the step."""
         before = self.box.saved
         try:
@@ -199,7 +203,7 @@ class Runtime:
                 self._launch(partial(last_selftest.write, self._store.folder, findings))
             case PowerOff():
                 self._show()
-                self.in_background(self._try_power_off, self._receive_any)
+                self.in_background(self._try_power_off, lambda _nothing: None)
 
     def _league(self, game: AnyGame) -> LeagueReady:
         from liftboy.league import league  # with its library, too slow to load at boot
@@ -214,17 +218,12 @@ class Runtime:
             complain(error)
             return Renamed(None)
 
-    def _try_power_off(self) -> StillOn | None:
+    def _try_power_off(self) -> None:
         try:
             self._power_off()
         except DeviceError as error:
             complain(error)
-            return StillOn()
-        return None
-
-    def _receive_any(self, event: Event | None) -> None:
-        if event:
-            self._receive(event)
+            self._post_command(Warn(warnings.STILL_ON, go_home=True))
 
     def _show(self) -> None:
         self._redraw_at = None
@@ -267,7 +266,10 @@ class Runtime:
         import traceback
 
         match = self.box.match
-        game = f"{Record.of(match).text}# at {match.position.step}" if match else "no game"
+        try:
+            game = f"{Record.of(match).text}# at {match.position.step}" if match else "no game"
+        except Exception:  # a game that cannot write its own moves must not stop the loop
+            game = "a game whose record cannot be written"
         # The owner's page withholds a fault until the game that this seed names is over.
         latest = self.box.saved.recent[:1]
         if latest and (match or latest[0].is_open):

@@ -11,7 +11,7 @@ from liftboy.engine.installed import read_piece
 from liftboy.errors import BadInput, nearest
 from liftboy.events import COLOURS, Button, Device, PadKey
 from liftboy.ui.language import LANGUAGES
-from liftboy_sim.browsers import PhoneIntent, read_browser_line
+from liftboy_sim.browsers import read_browser_line
 from liftboy_sim.kits import uid_of
 
 KEYPADS = len(COLOURS)
@@ -124,7 +124,6 @@ Action = (
     | Command
     | ShowView
     | Given
-    | PhoneIntent
     | Literal["powercut", "state"]
 )
 

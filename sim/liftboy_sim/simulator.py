@@ -48,7 +48,6 @@ from liftboy_sim.actions import (
     read_action,
 )
 from liftboy_sim.bench import Bench
-from liftboy_sim.browsers import PhoneIntent
 from liftboy_sim.clock import VirtualClock
 from liftboy_sim.kits import Kit
 from liftboy_sim.picture import as_image
@@ -297,8 +296,6 @@ class Simulator:
                 self._send_as_script(seat, offer[0].intent if offer else None)
             case Command():
                 self.run(action)
-            case PhoneIntent() if meant := action.meant(self.runtime.box, self.clock.now()):
-                self.send(*meant)
             case ShowView(seat):
                 self.view(seat)  # only a script prints it, but a wrong seat is an error here too
             case Given():

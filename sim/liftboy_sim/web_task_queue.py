@@ -2,10 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 
+from liftboy.box.commands.lobby import seat_of
 from liftboy.box.scene import Response
+from liftboy.web.commands import run_command, send_intent
 from liftboy.web.hand_over import Step, Task
-from liftboy_sim.browsers import task_line
+from liftboy_sim.browsers import command_line
 from liftboy_sim.simulator import Simulator
 
 
@@ -29,7 +32,8 @@ class WebTaskQueue:
 def _answer(task: Task, step: Step, simulator: Simulator) -> Iterator[str | None]:
     simulator.wait(0)
     box = simulator.runtime.box
-    before, responded = (box.saved, box.scene), False
+    before = box.saved, box.scene
+    line, responded = _line_for(task, simulator), False
 
     def run() -> Response | None:
         nonlocal responded
@@ -39,7 +43,21 @@ def _answer(task: Task, step: Step, simulator: Simulator) -> Iterator[str | None
 
     simulator.runtime.post(run)
     simulator.wait(0)
-    if responded and (line := task_line(task)):
+    if responded and line:
         yield line
     elif (box.saved, box.scene) != before:
         yield None
+
+
+def _line_for(task: Task, simulator: Simulator) -> str | None:
+    """Ask before the task is run. None for a task that no line stands for."""
+    match = simulator.runtime.box.match
+    if isinstance(task, partial) and task.func is run_command:
+        return command_line(task.args[0])
+    if isinstance(task, partial) and task.func is send_intent and match:
+        device, intent, _moment = task.args
+        if (seat := seat_of(device, match.seats)) and (view := simulator.view(seat)):
+            for number, offer in enumerate(view.offers, 1):
+                if offer.intent == intent:
+                    return f"pick {seat} {number}"
+    return None

@@ -3,7 +3,7 @@
 import pytest
 
 from liftboy.box.commands.owner import StoreChanged
-from liftboy.box.commands.shortcuts import ShowScene
+from liftboy.box.commands.screen import ShowScene
 from liftboy.box.home import Home
 from liftboy.errors import BadInput, DeviceError
 from tests.stats.evenings import dump, store_game

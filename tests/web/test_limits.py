@@ -170,3 +170,14 @@ def test_a_bug_in_the_server_is_logged_once_and_the_game_goes_on(host, monkeypat
     box.do("press back")
     box.choose("Turn off", "Turn on")
     assert box.guest().view["paused"]
+
+
+def test_a_server_that_met_a_bug_in_a_game_is_back_once_that_game_is_left(host, monkeypatch):
+    box = host("paternoster")
+    with monkeypatch.context() as patch:
+        patch.setattr(SnapshotBuilder, "build", lambda *_: 1 / 0)
+        with pytest.raises(FirmwareBug):
+            box.do("press ok")
+        box.do("hold back")
+    box.choose("Main menu")
+    assert box.guest().lobby["stage"] == "seating"

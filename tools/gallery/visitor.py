@@ -1,12 +1,13 @@
 """Carries out the tour's actions: script lines, menu choices, slips and events."""
 
-from liftboy.box import cannot_start
+from liftboy.box import cannot_start, warnings
 from liftboy.box.access import Offline
-from liftboy.box.box import Event, NoSpeaker, SaveChanged, StepLost, StillOn
+from liftboy.box.box import Event, SaveChanged
 from liftboy.box.commands.access import Ask, Grant, Right, SetAddress, Withdraw
+from liftboy.box.commands.command import Command
 from liftboy.box.commands.owner import BackupTaken, Renamed, Restored
 from liftboy.box.commands.phone import ChooseGame
-from liftboy.box.commands.shortcuts import ShowScene
+from liftboy.box.commands.screen import ShowScene, Warn
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import to
 from liftboy.box.standings import Counting, LeagueReady
@@ -31,9 +32,6 @@ _LEAGUE = League(
 )
 _SENT = 'Hold a tag near the reader | {"Card": 3569595041, "ok": true}'
 _EVENTS: dict[str, Event] = {
-    "still on": StillOn(),
-    "step lost": StepLost(),
-    "no speaker": NoSpeaker(),
     "league": LeagueReady(GAMES["paternoster"], _LEAGUE),
     "saving": SaveChanged(None),
     "oled lost": DeviceChanged(Device.OLED, False),
@@ -43,6 +41,16 @@ _EVENTS: dict[str, Event] = {
     "one lost": SaveChanged(Trouble.MENDED, Loss(games=1)),
     "all lost": SaveChanged(Trouble.MENDED, Loss(1000, 1, 1000, setup=True, uncounted=True)),
     **{trouble.name.lower().replace("_", " "): SaveChanged(trouble) for trouble in Trouble},
+}
+_COMMANDS: dict[str, Command] = {
+    "still on": Warn(warnings.STILL_ON, go_home=True),
+    "step lost": Warn(warnings.STEP_LOST),
+    "no speaker": Warn(warnings.NO_SPEAKER),
+    "left out": Warn(warnings.about_left_out(["goofspiel", "snap"])),
+    "set aside": Warn(warnings.about_set_aside("Paternoster")),
+    "withdrawn": Withdraw("owner"),
+    "backup": BackupTaken(),
+    "not renamed": Renamed(None),
 }
 _CANNOT_START = {
     "line": cannot_start.mistake_in_line(128),
@@ -76,17 +84,13 @@ def act(simulator: Simulator, action: str) -> None:
         case ["event", "asks", seat]:
             box.run(Grant("phone"), now)
             box.run(Ask("phone", Right.SEAT, int(seat), 4080), now)
-        case ["event", "withdrawn"]:
-            box.run(Withdraw("owner"), now)
         case ["event", "phone", "chooses", game]:
             box.run(Grant("phone"), now)
             box.run(ChooseGame("phone", game, {}), now)
         case ["event", "restored"]:
             box.run(Restored(box.saved), now)
-        case ["event", "backup"]:
-            box.run(BackupTaken(), now)
-        case ["event", "not", "renamed"]:
-            box.run(Renamed(None), now)
+        case ["event", *name] if command := _COMMANDS.get(" ".join(name)):
+            box.run(command, now)
         case ["event", *name]:
             box.receive(_EVENTS[" ".join(name)], now)
         case _:

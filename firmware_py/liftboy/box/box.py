@@ -18,6 +18,7 @@ from liftboy.box.settings.selftest import BuzzerTest, ReaderTest
 from liftboy.box.setup import starting
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.standings import Counting, LeagueReady, pages
+from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import pieces_by_label
 from liftboy.engine.intents import Refusal, RemoteIntent
 from liftboy.engine.luck import Luck
@@ -55,22 +56,7 @@ class SaveChanged:
     loss: Loss = field(default_factory=Loss)
 
 
-@dataclass(frozen=True)
-class StepLost:
-    """An unfinished game has a stored step that could not be read."""
-
-
-@dataclass(frozen=True)
-class NoSpeaker:
-    """The voice is on, and cannot be heard."""
-
-
-@dataclass(frozen=True)
-class StillOn:
-    """The Pi refused to shut down."""
-
-
-Event = Input | SaveChanged | StepLost | LeagueReady | StillOn | NoSpeaker
+Event = Input | SaveChanged | LeagueReady
 
 
 class Box:
@@ -158,12 +144,6 @@ class Box:
                 elif isinstance(self.scene, ReaderTest) and self.scene.index == index:
                     return self._apply(Response(replace(self.scene, stray=event), None), now)
                 return None
-            case StepLost():
-                return self._tell(warnings.STEP_LOST, now)
-            case NoSpeaker():
-                return self._tell(warnings.NO_SPEAKER, now)
-            case StillOn():
-                return self._tell(warnings.STILL_ON, now, scene=Home())
             case LeagueReady(game):
                 if not (isinstance(self.scene, Counting) and self.scene.title == game.title):
                     return None  # whoever asked has gone elsewhere
@@ -270,13 +250,23 @@ class Box:
 
     def recover(self, attempt: int, now: float) -> Response:
         """After a bug: back to the saved game, or to a plainer screen if that one fails too."""
+        if isinstance(self.scene, ResumeOffer):
+            return self._set_aside(self.saved.unfinished[self.scene.index].game, now)
         fallbacks: list[Scene] = []
-        if self.match:
+        # A bug under the offer to undo leads out of the game, or nothing would.
+        if self.match and not isinstance(self.scene, UndoOffer):
             fallbacks.append(Playing())
             if self.match.can_undo:
                 fallbacks.append(UndoOffer())
         scene = fallbacks[attempt] if attempt < len(fallbacks) else Home()
         return self._tell(warnings.FAULT, now, scene=scene)
+
+    def _set_aside(self, game: AnyGame, now: float) -> Response:
+        """Until the next boot, so that other games can be resumed. The store keeps its games."""
+        others = tuple(match for match in self.saved.recent if match.game is not game)
+        self._saved = replace(self.saved, recent=others)
+        scene = ResumeOffer() if self.saved.unfinished else Home()
+        return self._tell(warnings.about_set_aside(game.title), now, scene=scene)
 
     def _tell(
         self, notice: Notice, now: float, sound: Sound = Sound.WARNING, scene: Scene | None = None

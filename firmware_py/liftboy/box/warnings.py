@@ -1,10 +1,12 @@
-"""What the box says when its store or a device fails."""
+"""What the box says when its store, a device or a game fails."""
+
+from collections.abc import Iterable
 
 from liftboy.box.menus import Item, Pages, back_to
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import Context, Notice, Response
 from liftboy.events import Device, DeviceChanged
-from liftboy.words import Words, _, n_
+from liftboy.words import Name, Words, _, n_
 
 _SECONDS = 4.0
 
@@ -78,6 +80,16 @@ def about_device(change: DeviceChanged, readers: int) -> Notice:
         case _:
             words = _("The screen does not answer.")
     return Notice("✓" if change.working else "⚠", words, _SECONDS)
+
+
+def about_left_out(names: Iterable[str]) -> Notice:
+    words = _("Not loaded: {games}. Run liftboy doctor.", games=Name(", ".join(names)))
+    return Notice("⚠", words, _SECONDS)
+
+
+def about_set_aside(title: str) -> Notice:
+    words = _("{game} has a bug. Its saved games wait for a fix.", game=Name(title))
+    return Notice("⚠", words, _SECONDS)
 
 
 STILL_ON = Notice(

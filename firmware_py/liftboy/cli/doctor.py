@@ -9,6 +9,7 @@ from liftboy.cli import flags
 from liftboy.cli.columns import counted
 from liftboy.devices.config import Config, load_config
 from liftboy.doctor import Finding, Verdict
+from liftboy.engine.installed import LEFT_OUT
 from liftboy.errors import DeviceError, LiftboyError
 from liftboy.store import health, lock
 
@@ -39,3 +40,6 @@ def _findings(config: Config, folder: Path) -> Iterator[Finding]:
         yield Finding(Verdict.OK, "store", health.examine(folder))
     except LiftboyError as error:
         yield Finding.of_error("store", error)
+    for why in LEFT_OUT.values():
+        fact, _, cure = why.rpartition("; ")
+        yield Finding(Verdict.FAULT, "game", fact, cure)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from liftboy.box import cannot_start
 from liftboy.box.box import Box
-from liftboy.box.commands.shortcuts import ShowScene
+from liftboy.box.commands.screen import ShowScene
 from liftboy.box.saved_state import SavedState
 from liftboy.box.scene import Scene
 from liftboy.devices.buzzer import Buzzer

@@ -144,6 +144,10 @@ class Game(Description, ABC, Generic[State]):
         """With `may_sit_out`: the seat leaves or comes back. Raises TooFewStay."""
         return position
 
+    def first_so_that_seat_one_plays(self, players: int, /) -> int:
+        """`Setup.first` for a table that neither races nor takes turns to start."""
+        return 1
+
     def turn_of(self, state: State, /) -> object:
         """A value that stays the same for as long as one turn lasts."""
         return state

@@ -48,6 +48,7 @@ def _checked(game: object) -> AnyGame:
         raise ValueError("it needs a title, and at least one preset")
     if not (game.players and 1 <= game.players[0] <= game.players[-1] <= len(COLOURS)):
         raise ValueError(f"its players must be a range within 1 to {len(COLOURS)}")
+    game.icon()  # the main menu draws it, so a fault here would hide every other game
     return game
 
 

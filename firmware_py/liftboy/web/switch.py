@@ -39,6 +39,8 @@ class Switch:
         # Forgetting all devices starts it afresh, with a new key and no open page.
         if self._run and not (access.on and access.generation == self._run.generation):
             self._stop()
+        if self._run and self._run.failed_in_a_game and self._runtime.box.match is None:
+            self._stop()  # the bug may have been that game's own
         if access.on and self._run is None:
             self._run = _Run(self._runtime, self._listening, access.generation, self._last_ended)
             self._last_ended = self._run.ended
@@ -71,6 +73,7 @@ class _Run:
         self, runtime: Runtime, listening: Listening, generation: int, after: threading.Event
     ) -> None:
         self.generation = generation
+        self.failed_in_a_game = False
         self._link: Link | None = None
         self.ended = threading.Event()
         self._runtime, self._listening, self._after = runtime, listening, after
@@ -105,6 +108,7 @@ class _Run:
     def _give_up(self, bug: Exception) -> NoReturn:
         """The box logs the bug once and plays on. Trying again would meet it at every frame."""
         self.stop()
+        self.failed_in_a_game = self._runtime.box.match is not None
         self._runtime.run(SetAddress(Offline.FAULT))
         raise bug
 

@@ -5,6 +5,9 @@ import json
 import pytest
 
 from liftboy.errors import BadInput
+from liftboy.events import Colour
+from liftboy.games.blackout.intents import GiveDisc
+from liftboy.games.paternoster.rules import Guess
 from liftboy_sim.actions import read_action
 from liftboy_sim.simulator import Start
 from liftboy_sim.web.session import Declined, Session
@@ -32,11 +35,10 @@ def seat_phone(player, seat):
         session.do(browser_line({"device": device, **grant}))
     player.wait(0.1)
 
-    def touch(kind, **fields):
+    def touch(offer_id):
         before = session.simulator.view(seat)
-        sent = {"do": "intent", "intent": {"kind": kind, **fields}}
-        session.do(browser_line({"device": device, "sent": sent}))
-        assert session.simulator.view(seat) != before, before.legal
+        session.do(f"pick {seat} {[offer.id for offer in before.offers].index(offer_id) + 1}")
+        assert session.simulator.view(seat) != before
         player.wait(0.1)
 
     return touch
@@ -49,11 +51,11 @@ def phones(player):
 def test_a_phones_later_choice_is_not_overruled_by_a_card_that_was_clicked(player):
     player.start("paternoster", PERSON, PERSON)
     touch = seat_phone(player, 1)
-    touch("roll-die")
+    touch("RollDie()")
     assert player.view["advice"]["seat"] == 2, "the page asks those who play on it"
     player.lay(1, 3)
     player.wait(3)
-    touch("choose-card", seat=1, card=5)
+    touch(repr(Guess(1, 5)))
     player.wait(5)
     assert player.session.simulator.view(1).own.card == 5
     assert player.peek("laid-1") == 5
@@ -62,20 +64,20 @@ def test_a_phones_later_choice_is_not_overruled_by_a_card_that_was_clicked(playe
 def test_the_table_waits_for_a_phone_and_then_does_the_rest(player):
     player.start("paternoster", PERSON, COMPUTER)
     touch = seat_phone(player, 1)
-    touch("roll-die")
+    touch("RollDie()")
     player.wait(20)
     assert player.advice == "lay-on-phone"
     passenger = player.peek(f"place-{player.state.target}")
-    touch("choose-card", seat=1, card=passenger)
+    touch(repr(Guess(1, passenger)))
     player.wait_for("right")
-    touch("close-turn")
+    touch("CloseTurn()")
     assert passenger not in player.state.hands[0]
 
 
 def test_a_row_that_a_phone_has_begun_is_left_to_it_until_it_asks_for_help(player):
     player.start("blackout", PERSON, PERSON, PERSON, track="yes")
     touch = seat_phone(player, 3)
-    touch("give-disc", colour="blue", tapped=False)
+    touch(repr(GiveDisc(Colour.BLUE)))
     player.wait(10)
     assert (player.advice, player.session.simulator.view().discs_given) == ("row-on-remote", 1)
     player.choose("tell-for-me")
@@ -94,7 +96,7 @@ def test_a_turned_disc_is_the_seekers_phones_to_report(player, by_phone):
     player.wait(10)
     assert player.advice == "found-on-remote"
     if by_phone:
-        touch("say-found")
+        touch("SayFound()")
     else:
         player.choose("tell-for-me")
     player.wait(5)

@@ -38,7 +38,7 @@ class StartGame(Command):
             return seating
         game, seats = seating.game, _with_phones_of(latest_seats(scene, context), seating.seats)
         try:
-            first = len(seats) if game.name == "blackout" else 1
+            first = game.first_so_that_seat_one_plays(len(seats))
             response = Plan(game, seats, self.options).begin(first, context)
         except BadInput:  # an option or a head start that this game does not have
             return Refusal(remotes.NOT_UNDERSTOOD)
@@ -163,13 +163,3 @@ class ChangeSetting(Command):
     def outcome(self, scene: Scene, context: Context) -> Outcome:
         change: dict[str, Any] = {self.name: self.value}
         return Response(scene, None, context.saved.with_settings(**change))
-
-
-@dataclass(frozen=True)
-class ShowScene(Command):
-    """For a screen that no input leads to, such as why the box cannot start."""
-
-    scene: Scene
-
-    def outcome(self, scene: Scene, context: Context) -> Outcome:
-        return Response(self.scene, None)

@@ -68,6 +68,9 @@ class Blackout(Game[State]):
         verdict = n_("with {n} disc", "with {n} discs", max(state.scores))
         return Result(verdict=verdict, length=state.round)
 
+    def first_so_that_seat_one_plays(self, players: int) -> int:
+        return players  # the Confuser, whose left neighbour seeks first
+
     def report(self, setup: Setup, moves: Sequence[Move]) -> Sequence[Recall | None]:
         from liftboy.games.blackout.report import recall
 

@@ -1,0 +1,26 @@
+"""Commands by which the program around the box has it show something."""
+
+from dataclasses import dataclass
+
+from liftboy.box.commands.command import Command
+from liftboy.box.scene import Context, Notice, Response, Scene
+from liftboy.events import Sound
+
+
+@dataclass(frozen=True)
+class Warn(Command):
+    notice: Notice
+    go_home: bool = False
+
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        return Response(context.home if self.go_home else scene, Sound.WARNING, notice=self.notice)
+
+
+@dataclass(frozen=True)
+class ShowScene(Command):
+    """For a screen that no input leads to, such as why the box cannot start."""
+
+    scene: Scene
+
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        return Response(self.scene, None)
