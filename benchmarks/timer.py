@@ -21,7 +21,7 @@ from liftboy.events import Button, Sound, Tune
 from liftboy.records import read_record
 from liftboy.runtime import Runtime
 from liftboy.store.saving import Store
-from liftboy.ui.tunes import TUNES
+from liftboy.ui.tunes import tune
 from liftboy_sim.bench import Bench
 
 SECONDS = 20
@@ -62,14 +62,14 @@ def measure() -> list[Row]:
         threading.Timer(0.6, ok.drive_high).start()
         threading.Timer(0.8, _pour, (pins, reader, done)).start()
         give_up = clock.now() + SECONDS + 5
-        while TUNES[Sound.TIME_UP] not in dict(heard[-9:]) and clock.now() < give_up:
+        while tune(Sound.TIME_UP) not in dict(heard[-9:]) and clock.now() < give_up:
             clock.wait(earliest(runtime.deadline, give_up))
             runtime.step(clock.now())
         done.set()
         runtime.close()
-    started = next(at for tune, at in heard if tune == TUNES[Sound.ACCEPTED])
-    took = dict(heard)[TUNES[Sound.TIME_UP]] - started
-    refused = sum(tune == TUNES[Sound.REFUSED] for tune, _at in heard)
+    started = next(at for played, at in heard if played == tune(Sound.ACCEPTED))
+    took = dict(heard)[tune(Sound.TIME_UP)] - started
+    refused = sum(played == tune(Sound.REFUSED) for played, _at in heard)
     what = f"The 20-second timer, beep to beep, under {refused} refused inputs"
     holds = abs(took / SECONDS - 1) <= 0.001
     return [Row(what, f"{took:.4f} s", "20 s", took / SECONDS, "within 0.1%", holds)]

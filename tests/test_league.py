@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import permutations
 
 from openskill.models import BradleyTerryFull
@@ -89,6 +90,11 @@ def test_solo_games_keep_a_best_for_each_size_of_ring_and_rate_no_one():
     assert league(games) == League(
         (), (SoloBest("Ben", 29, 9), SoloBest("Ana", 31, 9), SoloBest("Ana", 20, 7))
     )
+
+
+def test_a_solo_game_that_has_no_sizes_keeps_one_best():
+    games = [result(("Ana", 1), turns=20, passengers=7), result(("Ana", 1), turns=31)]
+    assert league([replace(game, game="snap") for game in games]).solo == (SoloBest("Ana", 20, 0),)
 
 
 def test_the_box_starts_without_openskill():

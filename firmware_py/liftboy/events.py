@@ -202,8 +202,16 @@ class Note(NamedTuple):
 Tune = tuple[Note, ...]
 
 
+class Signal(NamedTuple):
+    """How a sound is heard, and how it is seen when the box is muted. A game may make its own."""
+
+    tune: Tune
+    mark: str
+    flashes: bool = False  # eyes are on the table, so the whole panel flashes
+
+
 class Sound(Enum):
-    """What a tune means. `ui.tunes` has the notes."""
+    """The sounds that any game may make. `ui.tunes` has the Signal of each."""
 
     ACCEPTED = "accepted"
     REFUSED = "refused"
@@ -214,10 +222,6 @@ class Sound(Enum):
     ROLL = "roll"
     FOUND = "found"
     MISSED = "missed"
-    ARROW = "arrow"
-    SEALS_CLEARED = "seals cleared"
-    CORRECTED = "corrected"
-    DOUBT = "doubt"
     UNDO = "undo"
     WARNING = "warning"
     WIN = "win"

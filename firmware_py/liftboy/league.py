@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from liftboy.engine.finished import FinishedGame
+from liftboy.engine.installed import GAMES
 from liftboy.engine.setup import Level, Seat
 
 START_RATING = 1000
@@ -33,13 +34,13 @@ class SoloBest:
 
     name: str
     turns: int
-    passengers: int
+    size: int  # the value of its game's `solo_size` option, or 0
 
 
 @dataclass(frozen=True)
 class League:
     standings: tuple[Standing, ...] = ()  # best first
-    solo: tuple[SoloBest, ...] = ()  # the most passengers first, then the fewest turns
+    solo: tuple[SoloBest, ...] = ()  # the largest size first, then the fewest turns
 
 
 def player_key(seat: Seat) -> str | None:
@@ -68,16 +69,19 @@ def league(
                 if place == 1:
                     wins[who] += 1
             elif result.even:
-                solo_key = who, int(result.options.get("passengers", 0))
+                solo_key = who, _solo_size(result)
                 shortest[solo_key] = min(result.length, shortest.get(solo_key, result.length))
     order = sorted(latest, key=lambda who: (-latest[who], -wins[who], who))
-    bests = [
-        SoloBest(names[who], turns, passengers) for (who, passengers), turns in shortest.items()
-    ]
+    bests = [SoloBest(names[who], turns, size) for (who, size), turns in shortest.items()]
     return League(
         tuple(Standing(names[who], plays[who], wins[who], latest[who]) for who in order),
-        tuple(sorted(bests, key=lambda best: (-best.passengers, best.turns, best.name.casefold()))),
+        tuple(sorted(bests, key=lambda best: (-best.size, best.turns, best.name.casefold()))),
     )
+
+
+def _solo_size(result: FinishedGame) -> int:
+    game = GAMES.get(result.game)
+    return int(result.options.get(game.solo_size.option, 0)) if game and game.solo_size else 0
 
 
 def ratings(results: Sequence[FinishedGame]) -> Iterator[tuple[int | None, ...]]:

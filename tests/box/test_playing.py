@@ -1,8 +1,9 @@
 import pytest
 
 from liftboy.events import Glow, Sound
-from liftboy.ui.tunes import MARKS, TUNES
+from liftboy.ui.tunes import signal
 from tests.evening import cut_and_resume, pause, people, pitches, reveal, undo
+from tools.gallery.shots import SIGNALS
 
 
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
@@ -156,11 +157,11 @@ def test_when_muted_every_sound_shows_instead(table):
     assert table.sounds("powercut; press ok; press ok; wait 6; press 1; press left; press 4") == []
     corners = {text[1].split()[-1] for _t, _memory, text in table.frames if len(text) > 1}
     heard = (Sound.ACCEPTED, Sound.TICK, Sound.TIME_UP, Sound.MISSED, Sound.REFUSED)
-    assert {MARKS[sound] for sound in heard} <= corners
+    assert {signal(sound).mark for sound in heard} <= corners
 
 
 def test_every_sound_has_a_tune_and_a_mark_of_its_own():
-    assert len(set(TUNES.values())) == len(set(MARKS.values())) == len(Sound)
+    assert len({each.tune for each in SIGNALS}) == len({each.mark for each in SIGNALS}) == 16
 
 
 def test_a_result_is_mended_and_offered_as_the_table_shows_it(table):

@@ -4,6 +4,9 @@ import pytest
 from pypdf import PdfReader
 
 from liftboy.cli import main
+from liftboy.cli.print import pdf
+from liftboy.engine.installed import GAMES
+from tests.games.snap import SNAP
 
 
 @pytest.fixture(autouse=True)
@@ -14,10 +17,10 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def test_a_game_is_written_here_and_asks_the_printer_for_the_right_settings(capsys):
     assert main(["print", "Blackout", "--paper", "Letter", "--lang", "fr"]) == 0
     assert "blackout-fr-letter.pdf" in capsys.readouterr().out
-    pdf = PdfReader("blackout-fr-letter.pdf")
-    assert "Embrouilleur" in pdf.pages[0].extract_text()
-    assert pdf.viewer_preferences.print_scaling == "/None"
-    assert pdf.viewer_preferences.duplex == "/DuplexFlipLongEdge"
+    book = PdfReader("blackout-fr-letter.pdf")
+    assert "Embrouilleur" in book.pages[0].extract_text()
+    assert book.viewer_preferences.print_scaling == "/None"
+    assert book.viewer_preferences.duplex == "/DuplexFlipLongEdge"
 
 
 def test_printing_again_replaces_the_pdf_with_the_same_bytes(tmp_path):
@@ -58,6 +61,17 @@ def test_without_reportlab_it_says_how_to_get_it(monkeypatch, capsys):
 def test_keypad_labels_and_shields_are_printed_on_one_side(capsys):
     assert main(["print", "keypad", "--lang", "de"]) == 0
     assert "on one side" in capsys.readouterr().out
-    pdf = PdfReader("keypad-de-a4.pdf")
-    assert "Sichtschirm" in pdf.pages[2].extract_text()
-    assert pdf.viewer_preferences.duplex == "/Simplex"
+    book = PdfReader("keypad-de-a4.pdf")
+    assert "Sichtschirm" in book.pages[2].extract_text()
+    assert book.viewer_preferences.duplex == "/Simplex"
+
+
+def test_a_game_with_no_kit_is_told_so_and_leaves_the_keypads_labels_alone(
+    monkeypatch, tmp_path, capsys
+):
+    labels = pdf("keypad", "a4", "en")
+    monkeypatch.setitem(GAMES, "snap", SNAP)
+    assert main(["print", "snap"]) == 2
+    assert "Snap comes with nothing to print" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
+    assert pdf("keypad", "a4", "en") == labels

@@ -2,7 +2,9 @@ from itertools import combinations
 
 import pytest
 
+from liftboy.engine.installed import GAMES
 from liftboy.events import Colour
+from liftboy.games.paternoster import art
 from liftboy.names import PASSENGER_NAMES
 from liftboy.ui import pictures
 
@@ -14,10 +16,10 @@ def differing_pixels(one, other):
 @pytest.mark.parametrize(
     ("family", "side", "least_difference"),
     [
-        ([pictures.portrait(number) for number in PASSENGER_NAMES], 32, 200),
+        ([art.portrait(number) for number in PASSENGER_NAMES], 32, 200),
         ([pictures.shape(colour) for colour in Colour], 21, 40),
         ([pictures.tumbling_die(frame) for frame in range(4)], 21, 40),
-        ([pictures.game_icon(game) for game in ("blackout", "paternoster")], 24, 200),
+        ([GAMES[game].icon() for game in ("blackout", "paternoster")], 24, 200),
     ],
 )
 def test_pictures_of_a_kind_are_one_size_and_easy_to_tell_apart(family, side, least_difference):
@@ -35,11 +37,12 @@ def test_a_die_shows_its_number_of_pips(face):
 
 def test_the_single_pictures_have_the_sizes_that_screens_leave_room_for():
     sizes = {
-        pictures.pawn: (5, 7),
-        pictures.trophy: (20, 20),
-        pictures.gear: (21, 21),
-        pictures.power: (21, 21),
-        pictures.reader: (24, 24),
-        pictures.logo: (89, 27),
+        "trophy": (20, 20),
+        "gear": (21, 21),
+        "power": (21, 21),
+        "reader": (24, 24),
+        "logo": (89, 27),
     }
-    assert {draw: (draw().width, draw().height) for draw in sizes} == sizes
+    drawn = {name: pictures.named(name) for name in sizes}
+    assert {name: (picture.width, picture.height) for name, picture in drawn.items()} == sizes
+    assert (art.bitmap("pawn").width, art.bitmap("pawn").height) == (5, 7)

@@ -8,7 +8,8 @@ from liftboy.box import warnings
 from liftboy.box.box import Box
 from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.box.saved_state import Trouble
-from liftboy.events import Frame
+from liftboy.events import Frame, Signal, Sound
+from liftboy.games.paternoster import sounds
 from liftboy.ui import tunes
 from liftboy.ui.canvas import Canvas, Status
 from liftboy.ui.fonts import PLAIN
@@ -18,9 +19,13 @@ from tools.gallery.proof import Proof
 from tools.gallery.tour import Stop, stops
 from tools.gallery.visitor import act
 
+SIGNALS = [
+    *map(tunes.signal, Sound),
+    *(value for value in vars(sounds).values() if isinstance(value, Signal)),
+]
 _CORNERS = (
     Status("⚠", warnings.label(Trouble.FULL)),
-    Status(max(tunes.MARKS.values(), key=PLAIN.width)),
+    Status(max((each.mark for each in SIGNALS), key=PLAIN.width)),
 )
 
 

@@ -44,6 +44,7 @@ from liftboy.events import (
     Touch,
 )
 from liftboy.ui.canvas import Canvas
+from liftboy.ui.tunes import signal
 from liftboy.words import _
 
 
@@ -301,7 +302,7 @@ class Box:
         if response.sound or response.notice:  # a silent second of a timer leaves a notice standing
             self._display.notice, self._display.notice_at = response.notice, now
         if response.sound and self.saved.settings.muted and not isinstance(self.scene, BuzzerTest):
-            self._display.muted_sound = response.sound, now
+            self._display.muted_sound = signal(response.sound), now
             return replace(response, sound=None)
         return response
 

@@ -20,7 +20,7 @@ class Display:
         self.active_at = now  # the last thing that kept the screen lit
         self.notice: Notice | None = None
         self.notice_at = self.animated_at = -math.inf
-        self.muted_sound = Sound.TICK, -math.inf  # the last one, and when
+        self.muted_sound = tunes.signal(Sound.TICK), -math.inf  # the last one, and when
         self.filling: Filling | None = None
 
     def glow(self, now: float) -> Glow:
@@ -45,12 +45,12 @@ class Display:
             canvas.status = Status("⚠", warnings.label(context.trouble))
         sound, sounded = self.muted_sound
         if now < sounded + _MARK_SECONDS:
-            canvas.status = Status(tunes.MARKS[sound])
+            canvas.status = Status(sound.mark)
             canvas.redraw_by(sounded + _MARK_SECONDS)
         self._draw_scene(canvas, scene, context)
         if self.filling:
             self.filling.draw(canvas)
-        if sound in tunes.FLASHES and now < sounded + _FLASH_SECONDS:
+        if sound.flashes and now < sounded + _FLASH_SECONDS:
             canvas.invert()
             canvas.redraw_by(sounded + _FLASH_SECONDS)
         if glow is Glow.DIM:  # lines that take turns stand still, so that the loop can sleep

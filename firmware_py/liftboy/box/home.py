@@ -52,8 +52,8 @@ class Home(Scene):
             cards.append(_Card(_("Last game"), note, LARGE.render("♛"), _last_game))
         league, setting = standings.menu(back), settings.menu(back)
         cards += [
-            _Card(_("League"), _("Wins and ratings"), pictures.trophy(), to(league)),
-            _Card(_("Settings"), _("Language, sound, tags"), pictures.gear(), to(setting)),
+            _Card(_("League"), _("Wins and ratings"), pictures.named("trophy"), to(league)),
+            _Card(_("Settings"), _("Language, sound, tags"), pictures.named("gear"), to(setting)),
         ]
         if context.trouble:
             why = Pages(_("⚠ Warning"), back, warnings.pages(context.trouble, context.loss))
@@ -65,9 +65,14 @@ class Home(Scene):
         tools = to(timer_and_die.TimerAndDie(back))
         cards.append(_Card(timer_and_die.TITLE, _("Keep your own score"), pictures.die(5), tools))
         cards.append(
-            _Card(phones.TITLE, phones.note(context), pictures.phone(), to(phones.menu(back)))
+            _Card(
+                phones.TITLE, phones.note(context), pictures.named("phone"), to(phones.menu(back))
+            )
         )
-        return [*cards, _Card(_("Switch off"), _("Games are kept"), pictures.power(), to(off))]
+        return [
+            *cards,
+            _Card(_("Switch off"), _("Games are kept"), pictures.named("power"), to(off)),
+        ]
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         cards = self._cards(context)

@@ -11,7 +11,7 @@ from liftboy.engine.intents import Refusal
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.pieces import Piece
-from liftboy.events import Button, Cause, Colour, Hold, KeyPress, Press, Sound, Tap
+from liftboy.events import Button, Cause, Colour, Hold, KeyPress, Press, Signal, Sound, Tap
 from liftboy.ui.canvas import Canvas
 from liftboy.words import Words
 
@@ -101,7 +101,7 @@ class Response:
     """What an accepted input leads to."""
 
     scene: "Scene"
-    sound: Sound | None = Sound.ACCEPTED
+    sound: Sound | Signal | None = Sound.ACCEPTED
     saved: SavedState | None = None  # if it changed
     notice: Notice | None = None
     request: Request | None = None

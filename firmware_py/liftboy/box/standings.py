@@ -58,9 +58,10 @@ def pages(ready: LeagueReady, back: Action) -> Pages:
         (join(rank, Name(row.name)), f"{row.wins}/{row.plays}", str(row.rating))
         for rank, row in enumerate(league.standings, 1)
     ]
-    alone: list[_Row] = [(Name(b.name), str(b.passengers), str(b.turns)) for b in league.solo]
+    alone: list[_Row] = [(Name(b.name), str(b.size or ""), str(b.turns)) for b in league.solo]
     tables = _table(("", _("won"), _("rating")), ranked)
-    tables += _table((_("Solo"), _("lifts"), _("turns")), alone)
+    size = ready.game.solo_size
+    tables += _table((_("Solo"), size.heading if size else "", _("turns")), alone)
     nobody = _("No named player has finished a game yet. Press ▶ at seating to take a name.")
     return Pages(ready.game.title, back, tables or [nobody])
 

@@ -1,7 +1,6 @@
 """`liftboy print`: writes a print-and-play PDF of a game, or labels and shields for keypads."""
 
 import argparse
-from importlib import import_module
 from pathlib import Path
 
 from liftboy.engine.installed import GAMES
@@ -16,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "subject",
         metavar="WHAT",
-        help=f"{', '.join(GAMES)}, or {KEYPAD} for key labels and shields",
+        help=f"a game ({', '.join(GAMES)}), or {KEYPAD} for key labels and shields",
     )
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument(
@@ -63,10 +62,18 @@ def run(args: argparse.Namespace) -> int:
 def pdf(subject: str, paper: str, language: str) -> bytes:
     from liftboy.printing.booklet import Booklet
 
-    kits = {name: import_module(f"liftboy.games.{name}.kit").KIT for name in GAMES}
     if subject == KEYPAD:
-        return Booklet(paper, language).of_keypads(list(kits.values()))
-    return Booklet(paper, language).of_game(kits[subject])
+        kits = [kit for game in GAMES.values() if (kit := game.printed_kit())]
+        if not kits:
+            raise BadInput("no installed game has labels for keypads; install liftboy again")
+        return Booklet(paper, language).of_keypads(kits)
+    kit = GAMES[subject].printed_kit()
+    if kit is None:
+        raise BadInput(
+            f"{GAMES[subject].title} comes with nothing to print; "
+            "its help on the box says what it is played with"
+        )
+    return Booklet(paper, language).of_game(kit)
 
 
 def _refuse_other_files(target: Path) -> None:

@@ -23,7 +23,7 @@ from liftboy.engine.luck import Luck
 from liftboy.errors import DeviceError
 from liftboy.events import Glow, Sound
 from liftboy.ui.canvas import Canvas
-from liftboy.ui.tunes import TUNES
+from liftboy.ui.tunes import tune
 
 
 def announce_mistake(path: Path | None) -> None:
@@ -62,7 +62,7 @@ def _show(scene: Scene, config: Config, wires: Wires) -> None:
 def _sound_siren(buzzer: Buzzer) -> None:
     clock = RealClock()
     with closing(buzzer):
-        buzzer.play(TUNES[Sound.WARNING], clock.now())
+        buzzer.play(tune(Sound.WARNING), clock.now())
         while buzzer.playing:
             clock.wait(buzzer.deadline)
             buzzer.step(clock.now())

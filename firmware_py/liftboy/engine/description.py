@@ -20,6 +20,14 @@ class Preset:
     options: Mapping[str, Value] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class SoloSize:
+    """The league keeps a solo record for each value of this option."""
+
+    option: str
+    heading: Words  # short, for the OLED
+
+
 class Description:
     name: str  # as a record spells it
     title: str
@@ -40,6 +48,8 @@ class Description:
     points_mark = ""  # an icon for what the points count
     has_figures = False  # its pieces have the colours' shapes, so its players are numbered figures
     has_report = False
+    report_option: str | None = None  # one that the report needs
+    solo_size: SoloSize | None = None
     may_sit_out = False
     has_bare_labels = False  # released scripts and tag lists spell its pieces without its name
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from liftboy.engine.intents import Refusal
 from liftboy.engine.position import AnyPosition
 from liftboy.engine.view import News
-from liftboy.events import Sound
+from liftboy.events import Signal, Sound
 from liftboy.words import Words, _
 
 
@@ -27,7 +27,7 @@ class Accepted:
     """The intent was accepted. Any change to the position is one save and one undo."""
 
     position: AnyPosition
-    sound: Sound = Sound.ACCEPTED
+    sound: Sound | Signal = Sound.ACCEPTED
     news: News | None = None
     timer: Timer | None = None
     # It replaces the last input and gets no undo of its own, as when a chooser is turned.

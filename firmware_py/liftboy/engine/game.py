@@ -1,10 +1,11 @@
 """The class that a game is. Five methods make a whole game, and the others have defaults."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, final
+from typing import TYPE_CHECKING, Any, Generic, final
 
 from liftboy.engine import notation, plain_screen
 from liftboy.engine.description import Description
@@ -23,6 +24,9 @@ from liftboy.ui import pictures
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import Canvas
 from liftboy.words import Words, _
+
+if TYPE_CHECKING:
+    from liftboy.printing.kit import PrintedKit
 
 GamePosition = Position[State, Any, Any]
 
@@ -45,6 +49,15 @@ class Ending:
     points: tuple[int, ...]
     verdict: Words | None
     length: int
+
+
+@dataclass(frozen=True)
+class Opening:
+    """After seating: a screen that shows how to lay out the table, then a race to be first."""
+
+    draw_layout: Callable[[Canvas, Setup], None]
+    race_title: Words
+    race_won: Callable[[Words], Words]  # given the winner's name
 
 
 class Game(Description, ABC, Generic[State]):
@@ -118,11 +131,15 @@ class Game(Description, ABC, Generic[State]):
         """The game's own keys of `replay --json`, and of a script's `state`."""
         return {"points": list(self.points(state))}
 
+    def art(self) -> Mapping[str, str]:
+        """SVG for the pages, by name: the .svg files in the `art` folder beside this class."""
+        package = sys.modules[type(self).__module__].__package__
+        return pictures.svg_files(package) if package else {}
+
     # The rest is not public: liftboy's own games use it, and it may change.
 
     moves_own_computers = False  # in `begin` and `respond`, so `computer` is never asked
-    # A game with this screen shows it after seating; then players race to be first.
-    draw_layout: Callable[[Canvas, Setup], None] | None = None
+    opening: Opening | None = None
     # With this, the box can show a hand that was on a phone. It gets that seat's own view.
     draw_hand: Callable[[Canvas, Any], None] | None = None
 
@@ -161,13 +178,17 @@ class Game(Description, ABC, Generic[State]):
     def speech(self) -> Speech | None:
         return None
 
+    def printed_kit(self) -> "PrintedKit | None":
+        """For `liftboy print`."""
+        return None
+
     def icon(self) -> Bitmap:
         """24 by 24, for the main menu."""
         return pictures.die(6)
 
     def piece_picture(self, piece: Piece, /) -> Bitmap:
         """32 by 32 at most, for enrolment."""
-        return pictures.reader()
+        return pictures.named("reader")
 
     def draw_table(self, canvas: Canvas, view: Any, /) -> int:
         """At the left of the body, any picture of how the table stands. Gives its width."""

@@ -10,7 +10,6 @@ from liftboy.stats.wording import _
 from liftboy.ui.language import translate
 
 _STANDINGS_HEADER = (_("Player"), _("Rating"), _("Plays"), _("Wins"), _("Recall"))
-_SOLO_HEADER = (_("Solo best"), _("Passengers"), _("Turns"), _("Recall"))
 
 Row = tuple[str, ...]
 
@@ -46,11 +45,14 @@ def _board(title: str, reports: list[GameReport], language: str) -> Board:
         (s.name, str(s.rating), str(s.plays), str(s.wins), recall(s.name)) for s in table.standings
     ]
     solo: list[Row] = [
-        (best.name, str(best.passengers), str(best.turns), recall(best.name)) for best in table.solo
+        (best.name, str(best.size or ""), str(best.turns), recall(best.name)) for best in table.solo
     ]
+    game = GAMES.get(reports[0].result.game)
+    size = game.option(game.solo_size.option).label if game and game.solo_size else ""
+    solo_header = _("Solo best"), size, _("Turns"), _("Recall")
     tables = [
         [tuple(translate(heading, language) for heading in header), *rows]
-        for header, rows in ((_STANDINGS_HEADER, standings), (_SOLO_HEADER, solo))
+        for header, rows in ((_STANDINGS_HEADER, standings), (solo_header, solo))
         if rows
     ]
     return Board(title, reports, histories, tables)

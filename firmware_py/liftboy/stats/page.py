@@ -13,7 +13,7 @@ from liftboy.stats.chart import Chart, Line, levels_around
 from liftboy.stats.reports import RECENT_GAMES, GameReport, recall_trend
 from liftboy.stats.wording import _
 from liftboy.ui.language import translate
-from liftboy.words import Words
+from liftboy.words import Words, join
 
 _COLOURS = 8  # as many as page.css has; a chart shows no more players than that
 _MONTHS = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
@@ -129,13 +129,11 @@ def _charts(board: Board, styles: Mapping[str, int], language: str) -> Iterator[
     if recalls:
         title = _("Recall, over {n} games", n=RECENT_GAMES)
         yield figure(title, recalls, (0, 0.25, 0.5, 0.75, 1), lambda n: percent(n, language))
-    else:
-        option = GAMES["blackout"].option("track").label
-        yield _note(
-            _(
-                "No recall yet: these games did not tell the box enough. "
-                "Blackout needs the option “{option}”.",
-                option=option,
-            ),
-            language,
-        )
+    elif (game := GAMES.get(board.reports[0].result.game)) and game.has_report:
+        why: Words = _("No recall yet: these games did not tell the box enough.")
+        if game.report_option:
+            option = game.option(game.report_option).label
+            why = join(
+                why, _("{game} needs the option “{option}”.", game=game.title, option=option)
+            )
+        yield _note(why, language)

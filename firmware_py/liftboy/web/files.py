@@ -3,14 +3,17 @@
 import gettext
 import hashlib
 import json
+import re
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 from aiohttp import web
 
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES
+from liftboy.errors import complain
 from liftboy.events import Colour
-from liftboy.games.paternoster.art.passengers import PASSENGERS
 from liftboy.names import PASSENGER_NAMES
 from liftboy.printing.art import COLOUR_HEX, shape
 from liftboy.printing.vector import svg
@@ -108,9 +111,12 @@ def read_folder(folder: Traversable, path: str = "") -> dict[str, str]:
 
 
 def artwork() -> dict[str, str]:
-    art = read_folder(files("liftboy.games.paternoster.art"), "/art/paternoster")
-    art |= {f"/art/paternoster/passenger-{n}.svg": svg(PASSENGERS[n]) for n in PASSENGER_NAMES}
-    art |= {f"/art/{colour}.svg": svg(shape(colour)) for colour in Colour}
+    art = {f"/art/{colour}.svg": svg(shape(colour)) for colour in Colour}
+    for game in GAMES.values():
+        try:
+            art |= _art_of(game)
+        except Exception as fault:  # a game's fault must not stop the server
+            complain(f"the pages show {game.title} without its art: {fault}")
     rules = [
         f'[data-colour="{colour}"] {{ --colour: {code}; --shape: url(/art/{colour}.svg); }}'
         for colour, code in COLOUR_HEX.items()
@@ -120,3 +126,11 @@ def artwork() -> dict[str, str]:
         for n in PASSENGER_NAMES
     ]
     return art | {"/art/pieces.css": "\n".join(rules)}
+
+
+def _art_of(game: AnyGame) -> dict[str, str]:
+    art = game.art()
+    for name in art:
+        if not re.fullmatch(r"[\w-]+", name, re.ASCII):
+            raise ValueError(f"'{name}' is no name for an address; use A to Z, digits and hyphens")
+    return {f"/art/{game.name}/{name}.svg": text for name, text in art.items()}

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from liftboy.events import Button, Sound
-from liftboy.games.paternoster import intents
+from liftboy.events import Button
+from liftboy.games.paternoster import intents, sounds
 from tests.evening import cut_and_resume, pause, pitches, reveal, undo
 
 SEAL_ALL = "seal 1 4; seal 2 7; seal 3 4"
@@ -63,9 +63,9 @@ def test_choosing_the_same_card_again_looks_and_sounds_like_choosing_another(new
 
 def test_an_arrow_clears_every_seal_audibly(table):
     table.start("paternoster", moves="fix arrows 1 2; roll 3")
-    assert table.sounds("press right") == pitches(Sound.ARROW)
+    assert table.sounds("press right") == pitches(sounds.ARROW)
     table.do("seal 2 7; wait 1")
-    assert table.sounds("press right") == pitches(Sound.SEALS_CLEARED)
+    assert table.sounds("press right") == pitches(sounds.SEALS_CLEARED)
     assert sealed(table) == [False] * 3
 
 
@@ -133,7 +133,7 @@ def test_a_tapped_seal_that_is_corrected_keeps_a_mark_and_has_its_own_sound(tabl
     table.start("paternoster", moves="roll 3")
     table.tap_card(1, 7)
     reveal(table, 3)
-    assert table.sounds("tap card 1 3") == pitches(Sound.CORRECTED)
+    assert table.sounds("tap card 1 3") == pitches(sounds.CORRECTED)
     cut_and_resume(table)
     assert marked(table) == [1]
 
@@ -147,7 +147,7 @@ def test_a_seal_that_is_changed_after_undoing_a_reveal_is_marked_but_only_at_the
     table.do("seal 1 4; seal 2 4; seal 3 4")
     assert marked(table) == []
     table.wait(4)
-    assert table.sounds("tap lift 4") == pitches(Sound.CORRECTED)
+    assert table.sounds("tap lift 4") == pitches(sounds.CORRECTED)
     assert marked(table) == [2, 3]
     table.do(f"next 2; {SEAL_ALL}; wait 3; tap lift 5")
     assert marked(table) == []
@@ -163,7 +163,7 @@ def test_a_lift_that_contradicts_an_earlier_one_is_doubted_and_still_counts(
     moves = f"roll 1; guess 1 miss; reveal 5; fix arrows 1 3; roll {min(pips, 6)}{arrows}"
     table.start("paternoster", players=1, moves=moves)
     table.do("press ok; wait 4")
-    assert (table.sounds(f"tap lift {shown}") == pitches(Sound.DOUBT)) == doubted
+    assert (table.sounds(f"tap lift {shown}") == pitches(sounds.DOUBT)) == doubted
     assert table.view()["doubted"] == doubted
     table.press("ok")
     assert table.moves[-2] == f"reveal {shown}"

@@ -60,7 +60,7 @@ def podium(canvas: Canvas, view: View, points_mark: str, has_report: bool) -> No
         ranked = sorted(zip(view.places, scores.seats, strict=True), key=lambda pair: pair[0])
         foot.draw(canvas, foot.Scores(points_mark, [score for _place, score in ranked]))
     elif is_alone and winners:
-        canvas.picture(pictures.trophy(), 0, BANNER + 3)
+        canvas.picture(pictures.named("trophy"), 0, BANNER + 3)
         canvas.headline(verdict, 26, BANNER + 4)
     elif verdict and len(winners) < 2 and canvas.cycle(3, foot.PAGE_SECONDS) == 2:
         canvas.headline(verdict, 0, BANNER + 4)

@@ -190,7 +190,7 @@ class Checking(Scene):
         canvas.header(_("Check a tag"))
         piece = context.pieces(self.uid) if self.uid else None
         if self.uid is None:
-            canvas.picture(pictures.reader(), (WIDTH - 24) // 2, 14)
+            canvas.picture(pictures.named("reader"), (WIDTH - 24) // 2, 14)
             canvas.centred(_("Tap any tag"), LINES[3])
         elif piece:
             _draw_piece(canvas, piece, self.uid if len(self.uid) <= 14 else f"…{self.uid[-12:]}")

@@ -149,7 +149,7 @@ class ReaderTest(_Stage):
                 canvas.text(part, 0, y)
             canvas.hints(_("◀ what to do"), "⬚")
             return
-        canvas.picture(pictures.reader(), 2, 20)
+        canvas.picture(pictures.named("reader"), 2, 20)
         words = _("Tap any tag") if context.readers[self.index] else _("It does not answer.")
         canvas.text(words, 30, LINES[0], align=Align.CENTRE, lines=4)
         canvas.hints(_("◀ nothing happens"), "⬚")

@@ -86,7 +86,7 @@ class Goodbye(Scene):
         return go_home(context)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        logo = pictures.logo()
+        logo = pictures.named("logo")
         canvas.picture(logo, (WIDTH - logo.width) // 2, 2)
         canvas.centred(self.waiting(context), LINES[2] + 2, lines=3)
 

@@ -1,11 +1,11 @@
-"""From full seats to the first move: laying out the table, and the race for the die."""
+"""From full seats to the first move: laying out the table, and the race to be first."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from liftboy.box.play import playing
 from liftboy.box.scene import Action, Context, Notice, Response, Scene, SceneInput, go_home
-from liftboy.engine.game import AnyGame
+from liftboy.engine.game import AnyGame, Opening
 from liftboy.engine.intents import Refusal
 from liftboy.engine.match import Match, setup_for
 from liftboy.engine.setup import Seat, Value, people
@@ -28,6 +28,11 @@ class Plan:
     def people(self) -> list[int]:
         return people(self.seats)
 
+    @property
+    def opening(self) -> Opening:
+        assert self.game.opening
+        return self.game.opening
+
     def begin(self, first: int, context: Context) -> Response:
         setup = setup_for(self.game, self.seats, self.options, first)
         match = Match.begin(self.game, setup, self.seats, context.next_seed)
@@ -45,7 +50,7 @@ def prepare(
     back: Action = go_home,
 ) -> Response:
     plan = Plan(game, seats, options)
-    return Response(Layout(plan, back)) if game.draw_layout else plan.begin(first, context)
+    return Response(Layout(plan, back)) if game.opening else plan.begin(first, context)
 
 
 def rematch(context: Context) -> Response:
@@ -80,8 +85,7 @@ class Layout(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         plan = self.plan
-        assert plan.game.draw_layout
-        plan.game.draw_layout(canvas, setup_for(plan.game, plan.seats, plan.options, 1))
+        plan.opening.draw_layout(canvas, setup_for(plan.game, plan.seats, plan.options, 1))
 
     def waiting(self, context: Context) -> Words:
         return _("Lay out the table as shown, then press 🆗.")
@@ -89,7 +93,7 @@ class Layout(Scene):
 
 @dataclass(frozen=True)
 class Race(Scene):
-    """The first button down after the signal grabs the die. A false start is out of this race."""
+    """The first button down after the signal starts the game. A false start is out of this race."""
 
     layout: Layout
     signal: float | None  # None once it has sounded
@@ -120,7 +124,7 @@ class Race(Scene):
         name = plan.seats[seat - 1].label
         if self.signal is None and seat not in self.out:
             scene = playing.Playing(racing_until=context.now + _SETTLE_SECONDS)
-            notice = Notice("♛", _("{name} grabs the die!", name=name), 1.5)
+            notice = Notice("♛", plan.opening.race_won(name), 1.5)
             return replace(plan.begin(seat, context), scene=scene, sound=Sound.FOUND, notice=notice)
         out = self.out | {seat}
         if len(out) == len(plan.people):
@@ -142,7 +146,7 @@ class Race(Scene):
         return Refusal()
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        canvas.banner(_("Grab the die!"))
+        canvas.banner(self.layout.plan.opening.race_title)
         if self.signal is None:
             canvas.rounded_fill(0, BANNER, WIDTH, 31)
             canvas.text(_("Now!"), 0, BANNER + 5, font=LARGE, align=Align.CENTRE, dark=True)

@@ -1,6 +1,7 @@
 """Blackout: memorise six coloured discs, follow the swap, and find the colour that is called."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup
 from liftboy.engine.head_starts import HeadStarts
@@ -12,6 +13,9 @@ from liftboy.games.blackout.rules import Move, State
 from liftboy.games.blackout.steps import STEPS
 from liftboy.games.blackout.words import _, n_
 from liftboy.names import colour_label
+
+if TYPE_CHECKING:
+    from liftboy.printing.kit import PrintedKit
 
 DISCS = tuple(Piece("disc", c, _("Disc {colour}", colour=colour_label(c))) for c in Colour)
 
@@ -36,6 +40,7 @@ class Blackout(Game[State]):
         pieces=lambda _options, _n: _("The box counts them: take no disc."),
     )
     computer_options = {"track": "yes"}
+    report_option = "track"
     has_computers = moves_own_computers = True
     has_figures = has_report = has_bare_labels = may_sit_out = True
 
@@ -77,3 +82,8 @@ class Blackout(Game[State]):
         from liftboy.games.blackout import speech
 
         return speech
+
+    def printed_kit(self) -> "PrintedKit":
+        from liftboy.games.blackout.kit import KIT
+
+        return KIT

@@ -20,7 +20,7 @@ _FOUND_SECONDS = 1.8
 
 
 def icon() -> Bitmap:
-    return pictures.game_icon("blackout")
+    return pictures.named("icon", "liftboy.games.blackout")
 
 
 def piece_picture(piece: Piece) -> Bitmap:

@@ -1,10 +1,13 @@
 """Paternoster: remember which passenger rides in which lift, while the lifts keep moving."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup, replaced
+from liftboy.engine.description import SoloSize
+from liftboy.engine.game import Opening
 from liftboy.engine.head_starts import HeadStarts
 from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
@@ -15,6 +18,9 @@ from liftboy.games.paternoster.rules import Move, State
 from liftboy.games.paternoster.steps import STEPS, revealed
 from liftboy.games.paternoster.words import _, n_
 from liftboy.names import PASSENGER_NAMES, SHAPES, colour_label, passenger_label
+
+if TYPE_CHECKING:
+    from liftboy.printing.kit import PrintedKit
 
 LIFTS = tuple(Piece("lift", n, _("Lift {who}", who=passenger_label(n))) for n in PASSENGER_NAMES)
 
@@ -45,6 +51,10 @@ class Paternoster(Game[State]):
         amount=lambda n: n_("{n} card", "{n} cards", n),
         pieces=prompts.head_start_pieces,
     )
+    opening = Opening(
+        screens.draw_layout, _("Grab the die!"), lambda name: _("{name} grabs the die!", name=name)
+    )
+    solo_size = SoloSize("passengers", _("lifts"))
     points_mark, fewest_points_win = "▮", True
     has_computers = moves_own_computers = True
     has_report = has_bare_labels = may_sit_out = True
@@ -63,7 +73,6 @@ class Paternoster(Game[State]):
     undoing = staticmethod(prompts.undoing)
     draw = staticmethod(screens.draw)
     draw_table = staticmethod(screens.draw_table)
-    draw_layout = staticmethod(screens.draw_layout)
     draw_hand = staticmethod(screens.draw_hand)
     icon = staticmethod(screens.icon)
     piece_picture = staticmethod(screens.piece_picture)
@@ -98,3 +107,13 @@ class Paternoster(Game[State]):
         from liftboy.games.paternoster import speech
 
         return speech
+
+    def art(self) -> Mapping[str, str]:
+        from liftboy.games.paternoster.art.passengers import as_svg
+
+        return {**super().art(), **as_svg()}
+
+    def printed_kit(self) -> "PrintedKit":
+        from liftboy.games.paternoster.kit import KIT
+
+        return KIT

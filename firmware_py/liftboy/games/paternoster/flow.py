@@ -5,8 +5,8 @@ from dataclasses import replace
 from liftboy.engine.flow import Accepted, TakeBack
 from liftboy.engine.intents import Intent, Refusal, TimeUp
 from liftboy.engine.setup import replaced
-from liftboy.events import Sound
-from liftboy.games.paternoster import computers, rules, sitting_out
+from liftboy.events import Signal, Sound
+from liftboy.games.paternoster import computers, rules, sitting_out, sounds
 from liftboy.games.paternoster.intents import (
     ClaimRight,
     CloseTurn,
@@ -92,8 +92,8 @@ def _move_pawn(position: Position, move: Arrow | Cancel, fresh_arrow: int = 0) -
     sealed = [seat for seat in position.setup.seats if position.state.guesses[seat - 1]]
     position = computers.cancel_and_lay(position.after(move), fresh_arrow)
     if all(map(position.is_computer, sealed)):
-        return Accepted(position, Sound.ARROW)
-    return Accepted(position, Sound.SEALS_CLEARED, SealsCleared())
+        return Accepted(position, sounds.ARROW)
+    return Accepted(position, sounds.SEALS_CLEARED, SealsCleared())
 
 
 def seal(position: Position, guess: Guess, by_remote: bool) -> Position:
@@ -111,10 +111,11 @@ def seal(position: Position, guess: Guess, by_remote: bool) -> Position:
 
 def _open(position: Position, result: Result) -> Accepted:
     state = position.state
+    sound: Sound | Signal
     if state.is_contradicted_by(result.passenger):
-        sound = Sound.DOUBT
+        sound = sounds.DOUBT
     elif any(is_corrected(position, result, seat) for seat in state.present):
-        sound = Sound.CORRECTED
+        sound = sounds.CORRECTED
     elif result.passenger in cards_laid(state, result):
         sound = Sound.FOUND
     else:
@@ -126,10 +127,11 @@ def _claim(position: Position, step: Result | Naming, seat: int, card: int | Non
     """None drops the seat's claim. Its own claim closes a seat's chooser."""
     sealed = position.state.guesses[seat - 1]
     named = step.passenger if card == RIGHT else card
+    sound: Sound | Signal
     if card is None:
         sound = Sound.UNDO
     elif sealed and named != sealed:
-        sound = Sound.CORRECTED
+        sound = sounds.CORRECTED
     else:
         sound = Sound.FOUND if named == step.passenger else Sound.MISSED
     step = replace(step, claims=replaced(step.claims, seat, None if named == sealed else card))

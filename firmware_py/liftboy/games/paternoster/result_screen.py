@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from liftboy.events import WIDTH
+from liftboy.games.paternoster import art
 from liftboy.games.paternoster.intents import ClaimRight, OpenChooser
 from liftboy.games.paternoster.view import Fate, LiftOpened, PaternosterSeat, PaternosterView
 from liftboy.games.paternoster.words import _
 from liftboy.names import PASSENGER_NAMES
-from liftboy.ui import foot, pictures
+from liftboy.ui import foot
 from liftboy.ui.canvas import BANNER, FOOT, LARGE_FOOT, Align, Canvas
 from liftboy.ui.fonts import PLAIN, TALL, Font
 from liftboy.words import Words, join
@@ -75,7 +76,7 @@ def _title(canvas: Canvas, view: PaternosterView, room: int) -> Words:
 
 def _portrait(canvas: Canvas, view: PaternosterView) -> None:
     assert view.passenger
-    canvas.picture(pictures.portrait(view.passenger), 0, 0)
+    canvas.picture(art.portrait(view.passenger), 0, 0)
     if isinstance(view.news, LiftOpened) and (opened := canvas.animation(5, 0.06)) is not None:
         door = _PORTRAIT // 2 - 3 * opened
         for x in (0, _PORTRAIT - door):

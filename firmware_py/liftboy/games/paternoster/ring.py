@@ -1,6 +1,6 @@
 """The ring of lifts, drawn small, as seen from the box's buttons."""
 
-from liftboy.ui import pictures
+from liftboy.games.paternoster import art
 from liftboy.ui.bitmap import from_art
 from liftboy.ui.canvas import BANNER, Canvas
 
@@ -26,4 +26,4 @@ def draw(canvas: Canvas, lifts: int, gap: int, pawn: int) -> None:
         else:
             canvas.box(left, top, 9, 5, lit=place == pawn)
         if place == pawn:
-            canvas.picture(pictures.pawn(), left + 10 if column else left - 6, top - 1)
+            canvas.picture(art.bitmap("pawn"), left + 10 if column else left - 6, top - 1)

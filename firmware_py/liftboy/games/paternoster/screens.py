@@ -5,7 +5,7 @@ from liftboy.engine.scoreboard import scoreboard
 from liftboy.engine.sealing import Sealed
 from liftboy.engine.setup import Setup
 from liftboy.events import WIDTH
-from liftboy.games.paternoster import result_screen, ring
+from liftboy.games.paternoster import art, result_screen, ring
 from liftboy.games.paternoster.view import (
     PaternosterSeat,
     PaternosterView,
@@ -27,11 +27,11 @@ _SEAL_SECONDS = 0.8
 
 
 def icon() -> Bitmap:
-    return pictures.game_icon("paternoster")
+    return art.bitmap("icon")
 
 
 def piece_picture(piece: Piece) -> Bitmap:
-    return pictures.portrait(int(piece.face))
+    return art.portrait(int(piece.face))
 
 
 def draw_table(canvas: Canvas, view: PaternosterView) -> int:
@@ -192,7 +192,7 @@ def _chooser(canvas: Canvas, view: PaternosterView) -> None:
     assert view.choice
     canvas.text("◀", 0, BANNER + 5, font=LARGE)
     canvas.text("▶", 0, BANNER + 5, font=LARGE, align=Align.RIGHT)
-    canvas.picture(pictures.portrait(view.choice), 12, BANNER)
+    canvas.picture(art.portrait(view.choice), 12, BANNER)
     canvas.headline(str(view.choice), 47, BANNER - 4, 70)
     canvas.text(PASSENGER_NAMES[view.choice], 47, BANNER + 12, 70, font=TALL, align=Align.CENTRE)
 

@@ -11,6 +11,7 @@ from liftboy.printing.vector import (
     oval,
     path,
     star,
+    svg,
     symmetric,
     with_mirror,
 )
@@ -259,3 +260,8 @@ _GRANNY = (
 PASSENGERS: dict[int, Drawing] = dict(
     enumerate((_CHEF, _PIRATE, _QUEEN, _ASTRONAUT, _CAT, _WITCH, _CLOWN, _GHOST, _GRANNY), start=1)
 )
+
+
+def as_svg() -> dict[str, str]:
+    """Head and shoulders, standing on the lower edge. They need a light background."""
+    return {f"passenger-{number}": svg(drawing) for number, drawing in PASSENGERS.items()}
