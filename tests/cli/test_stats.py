@@ -140,6 +140,15 @@ def test_damaged_moves_cost_only_that_games_recall(terminal, data):
     assert (code, play["started"], play["seats"][0]["memory"]) == (0, None, None)
     assert play["seats"][0]["rating"] and "game 1 has damaged moves" in err
     assert "No recall yet" in terminal.run("stats", "--html")[1]
+    assert "needs the option" not in terminal.run("stats", "--html")[1]
+
+
+def test_the_page_names_the_option_that_a_games_recall_needs(terminal, data):
+    store_game(data, "blackout", "Ana", "Ben", GUEST)
+    with database.writing(data) as db:
+        db.execute("UPDATE entries SET moves = 'roll 9'")
+        db.execute("DELETE FROM recalls")
+    assert "Blackout needs the option “Track the row”." in terminal.run("stats", "--html")[1]
 
 
 def test_the_terminal_reads_only_the_latest_moves_and_agrees_with_the_page(

@@ -9,7 +9,7 @@ from liftboy.engine.installed import GAMES
 from liftboy.web.files import page_files
 
 SERVERS = ("liftboy.web", "liftboy_sim.web")
-BELL = '<svg xmlns="http://www.w3.org/2000/svg"/>'
+BELL = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
 GAME = "from tests.games.snap import Snap\nclass Bells(Snap):\n    name = title = 'bells'\n"
 
 
@@ -17,7 +17,7 @@ GAME = "from tests.games.snap import Snap\nclass Bells(Snap):\n    name = title 
 def install(tmp_path, monkeypatch):
     """Takes the game's module, and a file for the `art` folder beside it."""
 
-    def install(module, name, content=BELL.encode()):
+    def install(module, name, content=BELL):
         art = (tmp_path / module).parent / "art"
         art.mkdir(parents=True)
         (tmp_path / module).write_text(GAME)
@@ -40,7 +40,7 @@ def art_of(game, server="liftboy.web"):
 def test_the_svg_files_in_a_games_package_are_served_under_its_name(install, server):
     install("bells/__init__.py", "bell.svg")
     ((name, file),) = art_of("bells", server).items()
-    assert (name, file.text, file.type) == ("bell.svg", BELL, "image/svg+xml")
+    assert (name, file.text.encode(), file.type) == ("bell.svg", BELL, "image/svg+xml")
     assert {"passenger-9.svg", "pawn.svg", "arrow.svg"} <= art_of("paternoster", server).keys()
 
 

@@ -133,7 +133,6 @@ def _charts(board: Board, styles: Mapping[str, int], language: str) -> Iterator[
         why: Words = _("No recall yet: these games did not tell the box enough.")
         if game.report_option:
             option = game.option(game.report_option).label
-            why = join(
-                why, _("{game} needs the option “{option}”.", game=game.title, option=option)
-            )
+            cure = _("{game} needs the option “{option}”.", game=game.title, option=option)
+            why = join(why, cure)
         yield _note(why, language)
