@@ -76,7 +76,7 @@ def test_a_page_can_take_any_language_and_a_name_is_never_read_as_a_pattern(tab)
 
 def test_a_touch_soon_after_the_last_at_about_the_same_place_does_nothing(tab):
     """The events carry their own times, so a busy machine widens no gap."""
-    screen, start = tab.page.context.new_cdp_session(tab.page), time.time() - 100
+    screen, start = tab.page.context.new_cdp_session(tab.page), time.time()
     tab.run("void addEventListener('click', () => window.clicks++)")
 
     def actions(pointer, *touches):

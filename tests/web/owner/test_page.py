@@ -79,7 +79,7 @@ def test_names_are_changed_and_stay_text(owning):
         tab.touch('[aria-label="Remove: Anna"]')
         tab.touch(f"dialog {answer}")
         tab.shows("dialog:not([open])")
-        assert len(party.box.run(lambda simulator: simulator.players)) == players
+        assert len(party.box.run(lambda simulator: simulator.saved.players)) == players
 
 
 @pytest.mark.long
@@ -99,7 +99,7 @@ def test_a_backup_is_downloaded_and_restored_and_then_the_rights_lapse(owning, t
     tab.says("Players 4 3")
     tab.touch("dialog .danger")
     tab.says("Kept aside")
-    assert "Zoe" not in party.box.run(lambda simulator: simulator.players)
+    assert "Zoe" not in party.box.run(lambda simulator: simulator.saved.players)
     tab.touch(".rows button")
     tab.shows("dialog[open]")
     party.box.do(f"wait {OWNER_IDLE_SECONDS}; press ok")
