@@ -9,7 +9,6 @@ from liftboy.engine.luck import Luck
 from liftboy.engine.pieces import Piece
 from liftboy.engine.recall import Recall
 from liftboy.engine.view import View
-from liftboy.events import Colour
 
 GameView = TypeVar("GameView", bound=View)
 Placement = TypeVar("Placement")
@@ -21,26 +20,6 @@ class Stage(Enum):
     OFFERED = auto()  # after a boot, the box asks whether to go on
     PAUSED = auto()  # a menu or the offer to undo covers the game
     PLAYING = auto()
-
-
-@dataclass(frozen=True)
-class DiscPlacement:
-    """A real table keeps this by itself. The simulated one needs it after a restart or an undo."""
-
-    row: tuple[Colour, ...] | None  # if the box was told, swaps included
-    row_so_far: tuple[Colour, ...]  # while the box is being told
-    finders: Mapping[tuple[int, Colour], int]  # the seat that took each disc, by round and colour
-    set_aside: frozenset[tuple[int, Colour]]  # found, but a mend left their finder no room for them
-    flips: int  # in the whole game
-
-
-@dataclass(frozen=True)
-class LiftPlacement:
-    """The same for Paternoster. A lift is known by its first place, less one."""
-
-    ring: tuple[int | None, ...]  # by place: a lift, or None for the gap
-    turned: tuple[tuple[int, int], ...]  # each lift that was turned, with the passenger it showed
-    arrows_spent: int  # in the whole game
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""What the games' models of the physical table share. Only the simulator and the study load it."""

@@ -1,0 +1,54 @@
+"""Works out from a game's moves where its lifts must lie, and turns them for a study."""
+
+from liftboy.engine.game import AnyGame
+from liftboy.engine.intents import Intent, TimeUp
+from liftboy.engine.luck import Luck
+from liftboy.engine.position import AnyPosition
+from liftboy.engine.setup import Setup
+from liftboy.engine.table.stand_in import StandIn
+from liftboy.games.paternoster import rules, steps
+from liftboy.games.paternoster.intents import CloseTurn, GiveLift, GiveRoll, RollDie
+from liftboy.games.paternoster.rules import Arrow, Cancel, FixGap, Reveal
+from liftboy.games.paternoster.table.pieces import LiftPlacement, Lifts, deal
+
+
+def placement(position: steps.Position) -> LiftPlacement:
+    state = rules.start(position.setup)
+    lifts, turned = Lifts(state.lifts), []
+    for move in position.moves:
+        after = rules.play(state, move)
+        if isinstance(move, Reveal):
+            turned.append((lifts.by_place[after.gap], move.passenger))
+        if isinstance(move, Reveal | FixGap):
+            lifts.move_into_gap(after.gap, state.gap)
+        state = after
+    if (result := steps.result_of(position.step)) and state.target is not None:
+        turned.append((lifts.by_place[state.target], result.passenger))
+    arrows = sum(isinstance(move, Arrow | Cancel) for move in position.moves)
+    return LiftPlacement(lifts.by_place, tuple(turned), arrows)
+
+
+class LiftTurner(StandIn):
+    unit = "turns"
+
+    def __init__(self, game: AnyGame, setup: Setup, luck: Luck) -> None:
+        super().__init__(game, setup, luck)
+        self._lifts = Lifts(setup.number("passengers"))
+        self.passengers = deal(setup.number("passengers"), self.draw)  # no computer player sees it
+
+    def next_intent(self, position: AnyPosition) -> Intent:
+        state = position.state
+        match position.step:
+            case steps.Rolling() if steps.has_real_die(state):
+                return GiveRoll(1 + int(self.draw() * 6))
+            case steps.Rolling():
+                return RollDie()
+            case steps.Laying():
+                return TimeUp()
+            case steps.Lifting():
+                self._lifts.move_into_gap(state.target, state.gap)
+                return GiveLift(self.passengers[self._lifts.by_place[state.gap]])
+        return CloseTurn()
+
+    def length(self, position: AnyPosition) -> int:
+        return int(position.state.turn)
