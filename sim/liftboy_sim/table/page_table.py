@@ -3,38 +3,32 @@
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
 
-from liftboy_sim.table.discs import Discs
-from liftboy_sim.table.game_table import Action, Advice, Choice, Chore, GameTable, Saved, Use
-from liftboy_sim.table.hand import UNDO, Gesture, Hand, press, tap
-from liftboy_sim.table.observation import AnyObservation, Stage
-from liftboy_sim.table.pieces import Spot, TablePiece
+from liftboy.engine.table.advice import Advice, Choice
+from liftboy.engine.table.gestures import UNDO, Gesture, press, tap
+from liftboy.engine.table.mat import chips
+from liftboy.engine.table.model import Action, AnyTableModel, Chore, Saved, Use
+from liftboy.engine.table.observation import AnyObservation, Stage
+from liftboy.engine.table.pieces import Spot, TablePiece
+from liftboy.words import Words
+from liftboy_sim.table.hand import Hand
 from liftboy_sim.table.plain import PlainTable
-from liftboy_sim.table.ring import Ring
+from liftboy_sim.web.words import _
 
-AnyGameTable = GameTable[Any, Any]
-
-_GAME_TABLES: dict[str, type[AnyGameTable]] = {"blackout": Discs, "paternoster": Ring}
 _MAX_GAMES = 16
 _MAX_REQUESTS = 12
 _TRIES = 3  # of one chore that the box does not take, before the table leaves it to the players
 _SLIP_SECONDS = 1.2  # to read why the table undoes something
 
 
-def kind_of_table(game: str) -> type[AnyGameTable]:
-    return _GAME_TABLES.get(game, PlainTable)
-
-
-class Table:
+class PageTable:
     """`do` takes the script lines that are its only way to the box."""
 
     def __init__(self, do: Callable[[str], None], saved: Saved | None = None) -> None:
         self.hand = Hand(do)
         self.does_chores: bool = saved["chores"] if saved else True
         self.seen: AnyObservation | None = None
-        self.game_table: AnyGameTable | None = None
+        self.model: AnyTableModel | None = None
         self.interlude: Advice | None = None  # the box is at something that is no game
         # By key, the oldest first: the games that are not on the table, as they lay.
         self._shelf: dict[str, Saved] = dict(saved["games"]) if saved else {}
@@ -47,20 +41,20 @@ class Table:
 
     def saved(self) -> Saved:
         games = dict(self._shelf)
-        if self.seen and self.game_table and not self._is_guessed:
-            games[self.seen.key] = self.game_table.saved() | {"moves": self.seen.moves}
+        if self.seen and self.model and not self._is_guessed:
+            games[self.seen.key] = self.model.saved() | {"moves": self.seen.moves}
         return {"chores": self.does_chores, "games": dict(list(games.items())[-_MAX_GAMES:])}
 
     def step(self, seen: AnyObservation | None, now: float, *, may_act: bool = True) -> None:
         self._now = now
         if seen != self.seen:
             self._notice(seen)
-        if seen and self.game_table:
-            self.game_table.follow(seen)
-            if self.does_chores:
-                self.game_table.tidy(seen, now)
+        if self.model:
+            self.model.follow()
+            if self.is_by_hand:
+                self.model.overlook_slip()
             else:
-                self.game_table.overlook_slip()
+                self.model.tidy(now)
         if self.hand.due is not None:
             self.hand.step(now)
             self._quiet_since = now
@@ -74,46 +68,52 @@ class Table:
     def _begin_request(self) -> None:
         """A choice lapses if the game has moved on while it waited."""
         request = self._requests[0]
-        gesture = request.gesture if isinstance(request, Choice) else request
-        if gesture is None or (isinstance(request, Choice) and not self._offered(request.id)):
+        current = self._offered(request.id) if isinstance(request, Choice) else request
+        gesture = current.gesture if isinstance(current, Choice) else current
+        if gesture is None:
             self._requests.popleft()
         elif not self.hand.is_too_soon(gesture, self._now):
             self._request = self._requests.popleft()
-            if isinstance(request, Choice) and self.game_table and self.seen:
-                self.game_table.note(request, self.seen)
+            if isinstance(request, Choice) and self.model:
+                self.model.note(request)
             self.hand.begin(gesture, self._now)
 
     def _notice(self, seen: AnyObservation | None) -> None:
         before = self.seen
         self._quiet_since, self._tries = self._now, 0
-        if not (before and seen and self.game_table and before.key == seen.key):
+        if not (before and seen and self.model and before.key == seen.key):
             self._change_game(seen)
             return
-        self.seen = seen
+        self.seen = self.model.seen = seen
         self._is_guessed &= seen.stage is Stage.OFFERED
         if self._is_taking_back:
             return
         grown = seen.inputs - before.inputs
         stopped = before.timed and not seen.timed and seen.playing and not grown
         if grown < 0:
-            self.game_table.forget(seen)
+            self.model.forget()
         if grown or stopped or seen.timed:
             self._stalled = grown < 0 or stopped
 
     def _change_game(self, seen: AnyObservation | None) -> None:
         self._shelf = self.saved()["games"]
-        self.seen, self.game_table = seen, None
+        self.seen, self.model = seen, None
         self._stalled = self._is_guessed = False
         if seen is None:
             return
-        self.game_table = kind_of_table(seen.view.game)(seen)
+        self.model = (seen.model or PlainTable)(seen)
         saved = self._shelf.pop(seen.key, None)
         # With another count of moves, the game was played on elsewhere.
         if saved and saved["moves"] == seen.moves:
-            self.game_table.restore(saved)
+            self.model.restore(saved)
         else:
             self._is_guessed = seen.stage is Stage.OFFERED
             self.tidy()
+
+    @property
+    def is_by_hand(self) -> bool:
+        """A plain table has no pieces to move, so it ignores the switch for the chores."""
+        return not (self.does_chores or isinstance(self.model, PlainTable))
 
     @property
     def _is_taking_back(self) -> bool:
@@ -123,21 +123,22 @@ class Table:
     @property
     def _slip(self) -> Advice | None:
         """Even on the podium, since a slip can end the game."""
-        if self.does_chores and self.game_table and self.seen:
-            return self.game_table.slip(self.seen)
+        if self.does_chores and self.model:
+            return self.model.slip()
         return None
 
     @property
     def _helping(self) -> bool:
-        return self.does_chores and self.seen is not None and self.seen.playing and not self._slip
+        return bool(self.seen and self.seen.playing and not (self.is_by_hand or self._slip))
 
     @property
     def _chore(self) -> Chore | None:
-        if not (self.game_table and self.seen):
+        if self.model is None:
             return None
-        if self._slip and self.seen.stage is Stage.PLAYING:
-            return Chore(0, press("back")) if self.seen.timed else Chore(_SLIP_SECONDS, UNDO)
-        return self.game_table.chore(self.seen) if self._helping else None
+        seen = self.model.seen
+        if self._slip and seen.stage is Stage.PLAYING:
+            return Chore(0, press("back")) if seen.timed else Chore(_SLIP_SECONDS, UNDO)
+        return self.model.chore() if self._helping else None
 
     def _perform(self, action: Action) -> None:
         if isinstance(action, Gesture) and self.hand.is_too_soon(action, self._now):
@@ -155,37 +156,38 @@ class Table:
 
     @property
     def pieces(self) -> list[TablePiece]:
-        return self.game_table.shown(self.seen) if self.game_table and self.seen else []
+        return self.model.shown() if self.model else []
 
     def find(self, id: str) -> TablePiece | None:
         return next((piece for piece in self.pieces if piece.id == id and not piece.pictured), None)
 
     def use(self, piece: TablePiece) -> Use | None:
-        if self._helping and self.game_table and self.seen and not piece.pictured:
-            return self.game_table.use(piece, self.seen)
+        if self._helping and self.model and not piece.pictured:
+            return self.model.use(piece)
         return None
 
     def spots_for(self, piece: TablePiece) -> list[Spot]:
-        return self.game_table.spots_for(piece, self.seen) if self.game_table and self.seen else []
+        return self.model.spots_for(piece) if self.model else []
 
     def click(self, piece: TablePiece, spot: Spot | None = None) -> None:
         """With chores, the piece's move in the game. Without, it is turned or put on the spot."""
-        if not (self.game_table and self.seen):
+        if self.model is None:
             return
         gesture = None
-        if not self.does_chores and spot:
-            self.game_table.move(piece, spot)
-        elif not self.does_chores:
-            gesture = self.game_table.turn(piece, self.seen)
+        if self.is_by_hand and spot:
+            self.model.move(piece, spot)
+        elif self.is_by_hand:
+            gesture = self.model.turn(piece)
         elif self.use(piece):
             self._wake()
-            gesture = self.game_table.play(piece, self.seen, spot)
+            gesture = self.model.play(piece, spot)
         if gesture:
             self.ask(gesture)
 
     def tap(self, piece: TablePiece) -> None:
         """Brings a piece to the reader. If that is its move, the chores see to the rest."""
-        if self.use(piece) in (Use.PLAY, Use.SPARE) and (piece.up or piece.kind == "disc"):
+        is_move = self.use(piece) in (Use.PLAY, Use.SPARE)
+        if is_move and self.model and self.model.is_played_by_tap(piece):
             self.click(piece)
         elif piece.tagged:
             self.ask(tap(piece))
@@ -209,13 +211,13 @@ class Table:
         return next((c for c in advice.choices if c.id == id), None) if advice else None
 
     def give_remote(self, seat: int, on: bool) -> None:
-        game_table, seen = self.game_table, self.seen
-        if not (game_table and game_table.has_remotes and seen and seat in seen.view.people):
+        model = self.model
+        if not (model and model.has_remotes and seat in model.view.people):
             return
         if on:
-            game_table.remotes.add(seat)
+            model.remotes.add(seat)
         else:
-            game_table.remotes.discard(seat)
+            model.remotes.discard(seat)
 
     def _go_on(self) -> None:
         """Does the next chore now, even one that waits for the players."""
@@ -228,9 +230,9 @@ class Table:
 
     def tidy(self) -> None:
         """Puts the pieces where the box has them, once."""
-        if self.game_table and self.seen:
+        if self.model:
             for now in (self._now, math.inf):  # with no pause for anyone to watch
-                self.game_table.tidy(self.seen, now)
+                self.model.tidy(now)
 
     def let_go(self) -> None:
         """The box was swapped for another, or is wanted, so nothing under way applies."""
@@ -240,32 +242,61 @@ class Table:
     @property
     def advice(self) -> Advice | None:
         """None where the box's own words say it best."""
-        seen, game_table = self.seen, self.game_table
-        if self.interlude:
+        if self.interlude or self.model is None:
             return self.interlude
-        if seen is None or game_table is None:
-            return None
+        seen = self.model.seen
         if seen.stage is Stage.PAUSED:
             return self._slip if self._is_taking_back else None
         if seen.stage is Stage.OFFERED:
-            say = "offered-afresh" if self._is_guessed else "offered"
-            return Advice(say, (Choice("resume", "ok"),))
+            return _offer_to_resume(self._is_guessed)
         if seen.stage is Stage.LAYING_OUT:
-            return Advice("ring-ready", (Choice("ready", "ok"),))
+            words = self.model.laid_out()
+            return Advice("ring-ready", words, _ok("ready", _("Ready"))) if words else None
         if (self._stalled or self._tries > _TRIES) and self._chore:
-            return Advice("stalled" if self._stalled else "not-taken", (Choice("go-on"),))
+            return _offer_to_go_on(self._stalled)
         if self._slip:
             return self._slip
-        if winners := seen.view.winners:
-            say = "won" if len(winners) == 1 else "shared-win"
-            return Advice(say, (Choice("rematch", "ok"),), seats=winners)
-        if not self._helping:
-            return None
-        advice = game_table.advice(seen)
-        return advice if seen.people or advice is None else replace(advice, choices=())
+        if seen.view.over:
+            return _offer_of_a_rematch(seen.view.winners)
+        advice = self.model.advice() if self._helping else None
+        return advice if seen.people or advice is None else Advice(advice.name, advice.words)
 
     @property
     def news(self) -> list[Advice]:
-        if self.seen and self.game_table and self.seen.playing and not self._slip:
-            return self.game_table.news(self.seen)
+        if self.seen and self.model and self.seen.playing and not self._slip:
+            return self.model.news()
         return []
+
+
+def _ok(name: str, words: Words) -> Choice:
+    return Choice(name, words, press("ok"))
+
+
+def _offer_to_resume(is_guessed: bool) -> Advice:
+    resume = _ok("resume", _("Resume"))
+    if is_guessed:
+        words = _(
+            "The box has kept this game, but the table has no trace of it. The pieces are laid out "
+            "afresh, to fit the moves so far."
+        )
+        return Advice("offered-afresh", words, resume)
+    words = _("The box has kept this game, and the pieces lie as they did.")
+    return Advice("offered", words, resume)
+
+
+def _offer_to_go_on(is_stalled: bool) -> Advice:
+    go_on = Choice("go-on", _("Go on"))
+    if is_stalled:
+        words = _("The table is waiting for you. Press ↩︎ twice to undo more, or go on from here.")
+        return Advice("stalled", words, go_on)
+    words = _("The box does not take the table’s move. Use its buttons, or go on to try again.")
+    return Advice("not-taken", words, go_on)
+
+
+def _offer_of_a_rematch(winners: tuple[int, ...]) -> Advice:
+    rematch = _ok("rematch", _("Rematch"))
+    if not winners:
+        return Advice("no-winner", _("Nobody wins."), rematch)
+    if len(winners) == 1:
+        return Advice("won", _("{seats} wins!", seats=chips(winners)), rematch)
+    return Advice("shared-win", _("{seats} share the win!", seats=chips(winners)), rematch)

@@ -1,56 +1,177 @@
 """The table as the page draws it. Only `secrets` holds a face that lies hidden."""
 
-from dataclasses import asdict
+from functools import cache, partial
+from typing import TypedDict
 
+from liftboy.engine.recall import Recall
+from liftboy.engine.setup import Level
+from liftboy.engine.table.mat import Mat, Panel, Part, SeatChip, part
+from liftboy.engine.table.model import AnyTableModel, Use
+from liftboy.engine.table.observation import AnyObservation
+from liftboy.engine.table.pieces import Motion, TablePiece, Tool
+from liftboy.events import Colour
 from liftboy.names import COLOUR_NAMES
 from liftboy.ui.language import translate
-from liftboy_sim.table.observation import AnyObservation
-from liftboy_sim.table.pieces import TablePiece
-from liftboy_sim.table.table import AnyGameTable, Table
+from liftboy.words import Words
+from liftboy_sim.table.page_table import PageTable
+from liftboy_sim.table.plain import PlainTable
+from liftboy_sim.web.parts_json import PartJson, Writer
+from liftboy_sim.web.words import _
 
 Json = dict[str, object]
 
+LEVELS = {Level.EASY: _("⚙︎ easy"), Level.MEDIUM: _("⚙︎ medium"), Level.HARD: _("⚙︎ hard")}
 
-def table_json(table: Table, language: str) -> Json | None:
-    seen, game_table = table.seen, table.game_table
-    if seen is None or game_table is None:
+
+class SeatJson(TypedDict):
+    colour: Colour
+    figure: int | None
+    name: str
+    level: Level | None
+    points: int
+    headStart: int
+    away: bool
+    switching: bool
+    remote: bool
+
+
+class SideJson(TypedDict):
+    face: str | int | None  # None for the back
+    side: PartJson
+
+
+class PieceJson(SideJson):
+    id: str
+    kind: str
+    title: str
+    faceName: str
+    spot: str
+    motion: Motion
+    discreet: bool
+    tool: Tool | None
+    use: Use | None
+    tagged: bool
+    fixed: bool
+    carried: bool
+    spots: list[str]  # where it may be dropped
+
+
+class RecallJson(TypedDict):
+    remembered: int
+    chances: int
+    streak: int
+    oldest: int | None
+    lucky: int
+
+
+class TableJson(TypedDict):
+    game: str
+    plain: bool
+    progress: str
+    felt: PartJson
+    route: tuple[str, ...]
+    throw: int
+    seats: list[SeatJson]
+    winners: tuple[int, ...]
+    report: list[RecallJson | None]
+    pieces: list[PieceJson]
+
+
+def table_json(table: PageTable, language: str) -> TableJson | None:
+    model = table.model
+    if model is None:
         return None
-    view = seen.view
-    seats = [_seat(number, seen, game_table, language) for number in view.setup.seats]
+    seen, advice = model.seen, table.advice
+    offered = advice.choices if advice else ()
+    mat = model.mat(offered, not table.is_by_hand)
+    seats = [_seat(number, model, language) for number in seen.view.setup.seats]
+    panel = partial(_panel, mat=mat, seen=seen, seats=seats, may_come_back=menu_json(table)["plays"])
     pieces = table.pieces
     # Face-down pieces go by id: their order must say nothing of their faces.
     pieces.sort(key=lambda piece: (piece.kind, str(piece.face) if piece.up else "", piece.id))
     return {
-        "game": view.game,
+        "game": seen.view.game,
+        "plain": isinstance(model, PlainTable),
+        "progress": translate(mat.progress, language),
+        "felt": Writer(language, {choice.id for choice in offered}, panel).part(mat.felt),
+        "route": mat.route,
+        "throw": mat.throw,
         "seats": seats,
-        "winners": view.winners,
-        "standing": [translate(line, language) for line in view.standing],
-        "report": [recall and asdict(recall) for recall in seen.report],
-        "pieces": [_piece(piece, table, game_table.is_fixed(piece, seen)) for piece in pieces],
-        **game_table.facts(seen),
+        "winners": seen.view.winners,
+        "report": [recall and _recall(recall) for recall in seen.report],
+        "pieces": [_piece(piece, table, model, mat, language) for piece in pieces],
     }
 
 
-def _seat(number: int, seen: AnyObservation, game_table: AnyGameTable, language: str) -> Json:
-    """A guest who is shown as a figure has no name: the page calls them by their number."""
-    seat = seen.view.seats[number - 1]
+def _recall(recall: Recall) -> RecallJson:
+    return {
+        "remembered": recall.remembered,
+        "chances": recall.chances,
+        "streak": recall.streak,
+        "oldest": recall.oldest,
+        "lucky": recall.lucky,
+    }
+
+
+def _seat(number: int, model: AnyTableModel, language: str) -> SeatJson:
+    seat = model.view.seats[number - 1]
+    figure = seat.colour.number if model.seen.has_figures else None
+    guest = _("Player {n}", n=figure) if figure else COLOUR_NAMES[seat.colour]
     name = seat.seat.name if seat.level else seat.seat.person_name
-    if name is None and not seen.has_figures:
-        name = translate(COLOUR_NAMES[seat.colour], language)
     return {
         "colour": seat.colour,
-        "figure": seat.colour.number if seen.has_figures else None,
-        "name": name,
+        "figure": figure,
+        "name": name or translate(guest, language),
         "level": seat.level,
         "points": seat.points,
         "headStart": seat.seat.head_start,
         "away": seat.away,
         "switching": seat.switching,
-        "remote": number in game_table.remotes,
+        "remote": number in model.remotes,
     }
 
 
-def menu_json(table: Table) -> dict[str, bool]:
+def _panel(
+    panel: Panel, mat: Mat, seen: AnyObservation, seats: list[SeatJson], may_come_back: bool
+) -> Part:
+    seat, winners = seats[panel.seat - 1], seen.view.winners
+    has_won = panel.has_won or panel.seat in winners
+    note = _("you") if len(seen.view.people) == 1 else None
+    if seat["level"]:
+        note = LEVELS[seat["level"]]
+    role = part("span.role", _("♛ Winner") if has_won else panel.role)
+    who = SeatChip(panel.seat), note and part("small", note), role, *panel.beside_name
+    marks = [part("span", mark) for mark in (*_marks(seat, mat), panel.mark) if mark]
+    comes_back = may_come_back and seat["away"] and not seat["switching"]
+    return part(
+        "section.seat",
+        part("div.who", *who),
+        part("p.marks", *marks, live="polite"),
+        *panel.below,
+        comes_back and part("button.main.come-back", _("Come back"), comeback=panel.seat),
+        label=seat["name"],
+        seat=panel.seat,
+        colour=None if seat["figure"] else seat["colour"],
+        computer=bool(seat["level"]),
+        acting=panel.acting and not winners,
+        winner=has_won,
+        away=seat["away"],
+        remote=seat["remote"],
+    )
+
+
+def _marks(seat: SeatJson, mat: Mat) -> list[Words]:
+    marks: list[Words] = []
+    if seat["away"]:
+        marks.append(_("back after this turn") if seat["switching"] else _("sits out"))
+    elif seat["switching"]:
+        marks.append(_("sits out after this turn"))
+    if seat["headStart"] and mat.shows_head_starts:
+        marks.append(_("head start: {n}", n=seat["headStart"]))
+    return marks
+
+
+def menu_json(table: PageTable) -> dict[str, bool]:
     """Which of the menu's commands apply to the game on the table."""
     seen = table.seen
     if seen is None or not seen.in_game or seen.view.over:
@@ -58,22 +179,43 @@ def menu_json(table: Table) -> dict[str, bool]:
     return {"pause": True, "start-of-turn": seen.inputs > 1, "plays": seen.may_sit_out}
 
 
-def secrets(table: Table) -> Json:
-    return {piece.id: piece.face for piece in table.pieces if piece.face and not piece.up}
+def secrets(table: PageTable, language: str = "en") -> dict[str, SideJson]:
+    return {
+        piece.id: {"face": piece.face, "side": _side(type(piece), piece.face, piece.owner, language)}
+        for piece in table.pieces
+        if piece.face and not piece.up
+    }
 
 
-def _piece(piece: TablePiece, table: Table, is_fixed: bool) -> Json:
-    use, gesture = table.use(piece), table.hand.gesture
-    movable = use or not table.does_chores
+@cache
+def _side(
+    kind: type[TablePiece], face: str | int | None, owner: Colour | None, language: str
+) -> PartJson:
+    piece = kind(face=face, owner=owner)
+    return Writer(language).part(piece.front() if face else piece.back())
+
+
+def _piece(
+    piece: TablePiece, table: PageTable, model: AnyTableModel, mat: Mat, language: str
+) -> PieceJson:
+    use, gesture, face = table.use(piece), table.hand.gesture, piece.face if piece.up else None
+    spots = model.targets_for(piece) if use else []
+    if table.is_by_hand:
+        spots = model.spots_for(piece)
     return {
         "id": piece.id,
         "kind": piece.kind,
+        "title": translate(piece.title, language),
+        "face": face,
+        "faceName": translate(piece.face_name, language) if face else "",
+        "side": _side(type(piece), face, piece.owner, language),
         "spot": str(piece.spot),
-        "face": piece.face if piece.up else None,
-        "owner": piece.owner,
+        "motion": piece.motion,
+        "discreet": piece.kind in mat.discreet,
+        "tool": piece.tool,
         "use": use,
         "tagged": piece.tagged,
-        "fixed": is_fixed,
+        "fixed": model.is_fixed(piece),
         "carried": gesture is not None and gesture.carried is piece,
-        "spots": [str(spot) for spot in table.spots_for(piece)] if movable else [],
+        "spots": list(map(str, spots)),
     }

@@ -26,7 +26,11 @@ class Choice:
 class Advice:
     """A seat in its words is a SeatChip, and a Colour is drawn with its shape."""
 
-    def __init__(self, name: str, words: Words, *choices: Choice) -> None:
+    def __init__(
+        self, name: str, words: Words, *choices: Choice, tray: tuple[str, ...] = (), wanted: str = ""
+    ) -> None:
         self.name = name  # the same in every language
         self.words = words
         self.choices = choices
+        # Outside a game: the labels of pieces to tap, and of the one that the box asks for.
+        self.tray, self.wanted = tray, wanted

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from liftboy.engine.picture import Zone
 from liftboy.words import Text, Words, join
 
 
@@ -27,7 +28,7 @@ def chips(seats: tuple[int, ...] | list[int]) -> Text:
 class Part:
     look: str  # an element and its classes, as in "div.ring"
     inside: "tuple[Content, ...]"
-    data: Mapping[str, Words | int | None]  # its data- attributes
+    data: Mapping[str, Words | int | None]  # data- attributes; True or False sets a class
     style: Mapping[str, str | int | None]
     label: Words | None  # for a screen reader
     choice: str | None  # a button's: the id of its Choice. It is disabled unless that is offered
@@ -46,7 +47,7 @@ class Panel:
     has_won: bool = False  # even before the box has ended the game
 
 
-Content = Part | Panel | Words | SeatChip
+Content = Part | Panel | Zone | Words | SeatChip
 
 
 def part(

@@ -25,6 +25,7 @@ class Stage(Enum):
 @dataclass(frozen=True)
 class Observation(Generic[GameView, Placement]):
     key: str  # the same for as long as it is the same game
+    model: Any  # the class of its TableModel, or None
     luck: Luck  # the table's own, from which the box's cannot be worked out
     pieces: tuple[Piece, ...]  # all that the game has
     report: tuple[Recall | None, ...]  # by seat, once a game that has one is over

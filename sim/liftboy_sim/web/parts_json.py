@@ -1,0 +1,92 @@
+"""A game's sentences and the parts of its mat, as the page gets them, in one language."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from liftboy.engine.picture import Zone
+from liftboy.engine.table.mat import Bold, Content, Panel, Part, SeatChip, part
+from liftboy.events import Colour
+from liftboy.ui.language import translate
+from liftboy.words import Text, Words
+
+_CUT = "\0"  # stands on both sides of a field's name, and in no translation
+
+
+class SeatChipJson(TypedDict):
+    seat: int
+
+
+class ColourChipJson(TypedDict):
+    colour: Colour
+
+
+class PartJson(TypedDict):
+    look: str
+    inside: "list[str | SeatChipJson | ColourChipJson | PartJson]"
+    flags: dict[str, bool]  # the classes that come and go
+    data: dict[str, str | int | None]
+    style: Mapping[str, str | int | None]
+    label: str | None
+    choice: str | None  # None for a button that cannot be used now
+
+
+ContentJson = str | SeatChipJson | ColourChipJson | PartJson
+
+
+@dataclass(frozen=True)
+class Writer:
+    language: str
+    offered: Collection[str] = ()  # the ids of the choices
+    panel: Callable[[Panel], Part] = lambda _panel: part("section.seat")
+
+    def part(self, whole: Part) -> PartJson:
+        flags = {name: value for name, value in whole.data.items() if isinstance(value, bool)}
+        return {
+            "look": whole.look,
+            "inside": [item for content in whole.inside for item in self.content(content)],
+            "flags": flags,
+            "data": {
+                name: self.text(value) if isinstance(value, Text) else value
+                for name, value in whole.data.items()
+                if name not in flags
+            },
+            "style": whole.style,
+            "label": None if whole.label is None else self.text(whole.label),
+            "choice": whole.choice if whole.choice in self.offered else None,
+        }
+
+    def text(self, words: Words) -> str:
+        return translate(words, self.language)
+
+    def content(self, content: Content | int) -> list[ContentJson]:
+        match content:
+            case Part():
+                return [self.part(content)]
+            case Panel():
+                return [self.part(self.panel(content))]
+            case Zone():
+                tokens = [part("span.chip", token.label) for token in content.tokens]
+                return [self.part(part("div.zone", part("small", content.title), *tokens))]
+            case SeatChip():
+                return [{"seat": content}]
+            case Colour():
+                return [{"colour": content}]
+            case Bold(values=((_name, words),)):
+                return [self.part(part("strong")) | {"inside": self.content(words)}]
+            case Text():
+                return self._sentence(content)
+        return [str(content)]
+
+    def _sentence(self, text: Text) -> list[ContentJson]:
+        """Translated with the chips and inner sentences left open, and then cut apart at them."""
+        drawn = {
+            name: self.content(value)
+            for name, value in text.values
+            if isinstance(value, Text | SeatChip | Colour)
+        }
+        values = [(name, _CUT + name + _CUT if name in drawn else v) for name, v in text.values]
+        sentence: list[ContentJson] = []
+        for index, piece in enumerate(self.text(replace(text, values=tuple(values))).split(_CUT)):
+            sentence += drawn[piece] if index % 2 else [piece]
+        return sentence
