@@ -12,8 +12,8 @@ from PIL import Image
 
 from liftboy.errors import BadInput, DeviceError, LiftboyError
 from liftboy_sim.simulator import Start
-from liftboy_sim.table.game_table import Use
-from liftboy_sim.table.pieces import Spot
+from liftboy.engine.table.model import Use
+from liftboy.engine.table.pieces import Spot
 from liftboy_sim.web.commands import run_command
 from liftboy_sim.web.server import LOOPBACK, listen, serving
 from liftboy_sim.web.session import Session
@@ -26,12 +26,12 @@ def _play(session: Session) -> None:
     """Ana guesses right in every other turn, and stops at a reveal."""
     run_command(session, {"do": "start", "game": "paternoster", "seats": _SEATS, "options": {}})
     table = session.table
-    while table.seen and table.game_table and (advice := table.advice):
+    while table.seen and table.model and (advice := table.advice):
         view = table.seen.view
         if view.turn == _TURN and advice.passenger:
             break
-        if cards := [c for c in table.game_table.at(Spot("hand", 1)) if table.use(c) is Use.PLAY]:
-            (lift,) = table.game_table.at(Spot("place", view.pawn))
+        if cards := [c for c in table.model.at(Spot("hand", 1)) if table.use(c) is Use.PLAY]:
+            (lift,) = table.model.at(Spot("place", view.pawn))
             right = [card for card in cards if card.face == lift.face and view.turn % 2 == 0]
             table.click((right or cards)[0])
         elif advice.choices:

@@ -16,7 +16,7 @@ from liftboy.errors import FirmwareBug
 from liftboy.events import Button, Colour, Press
 from liftboy.words import Words
 from liftboy_sim.simulator import Simulator
-from liftboy_sim.table.hand import Gesture, hold, press
+from liftboy.engine.table.gestures import Gesture, hold, press
 
 Errand = Iterator[Gesture]
 

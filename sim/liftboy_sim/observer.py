@@ -14,10 +14,18 @@ from liftboy.engine.installed import piece_sets
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch, Match, setup_for
 from liftboy.engine.pieces import Kit
+from liftboy.engine.table.advice import Advice, Choice
+from liftboy.engine.table.gestures import press
+from liftboy.engine.table.mat import bold
+from liftboy.engine.table.observation import AnyObservation, Observation, Stage
 from liftboy_sim.kits import uid_of
-from liftboy_sim.placement import placement
-from liftboy_sim.table.game_table import Advice, Choice
-from liftboy_sim.table.observation import AnyObservation, Observation, Stage
+from liftboy_sim.words import _
+
+ASLEEP = Advice(
+    "asleep",
+    _("The screen has gone to sleep. Any button wakes it."),
+    Choice("wake", _("Wake it"), press("ok")),
+)
 
 
 class Observer:
@@ -64,16 +72,25 @@ def interlude(box: Box) -> Advice | None:
     """What to do while the box is at something that is no game."""
     match box.scene:
         case TimerAndDie(running=None):
-            timer, count = Choice("twenty-seconds", "left"), Choice("count-down", "right")
-            return Advice("own-score", (timer, Choice("roll-it", "ok"), count))
+            return Advice(
+                "own-score",
+                _("For a table that keeps its own score: the box only times, rolls and counts down."),
+                Choice("twenty-seconds", _("20 seconds"), press("left")),
+                Choice("roll-it", _("Roll"), press("ok")),
+                Choice("count-down", _("3-2-1"), press("right")),
+            )
         case TimerAndDie():
-            return Advice("time-runs", (Choice("stop", "back", main=False),))
+            stop = Choice("stop", _("Stop"), press("back"), main=False)
+            return Advice("time-runs", _("The time is running on the box."), stop)
         case Enrolling(pieces=pieces, index=index):
-            tray = tuple(piece.label for piece in pieces)
-            return Advice("tap-this", tray=tray, piece=tray[index])
+            tray, name = tuple(piece.label for piece in pieces), bold(pieces[index].name)
+            words = _("The box asks for {piece}. Click a piece to tap it.", piece=name)
+            return Advice("tap-this", words, tray=tray, wanted=tray[index])
         case Checking() | ReaderTest():
             sets = [own for own in piece_sets() if own.kit is Kit.LIFTS]
-            return Advice("tap-any", tray=tuple(p.label for own in sets for p in own.pieces))
+            tray = tuple(piece.label for own in sets for piece in own.pieces)
+            words = _("The box asks for a tag. Click any piece to tap it.")
+            return Advice("tap-any", words, tray=tray)
     return None
 
 
@@ -96,6 +113,7 @@ def _observation_of(match: AnyMatch) -> AnyObservation:
     seats = " ".join(f"{seat.colour}:{seat.level}" for seat in match.seats)
     return Observation(
         key=f"{game.name} {luck.seed} {seats} {sorted(match.setup.options.items())}",
+        model=game.table().model,
         luck=luck,
         pieces=tuple(piece for piece_set in game.pieces for piece in piece_set.pieces),
         report=tuple(game.report(match.setup, match.moves)) if game.report and match.over else (),
@@ -105,7 +123,7 @@ def _observation_of(match: AnyMatch) -> AnyObservation:
         moves=len(match.moves),
         view=match.view(),
         own_views=tuple(map(match.view, match.setup.seats)),
-        placement=placement(game.name, match.position),
+        placement=game.table().placement(match.position),
         stage=Stage.PLAYING,
         timed=False,
         tappable=frozenset(),

@@ -13,7 +13,7 @@ from liftboy.engine.table.pieces import Spot, TablePiece
 from liftboy.words import Words
 from liftboy_sim.table.hand import Hand
 from liftboy_sim.table.plain import PlainTable
-from liftboy_sim.web.words import _
+from liftboy_sim.words import _
 
 _MAX_GAMES = 16
 _MAX_REQUESTS = 12

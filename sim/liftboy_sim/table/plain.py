@@ -11,7 +11,7 @@ from liftboy.engine.table.pieces import Spot, TablePiece
 from liftboy.engine.view import View
 from liftboy.events import Colour
 from liftboy.words import Words
-from liftboy_sim.web.words import _, n_
+from liftboy_sim.words import _, n_
 
 _TRAY = Spot("tray")
 

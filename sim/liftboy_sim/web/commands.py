@@ -14,7 +14,7 @@ from liftboy.ui.fonts import can_draw
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy_sim import errands
 from liftboy_sim.new_game import NewGame
-from liftboy_sim.table.hand import Gesture, press
+from liftboy.engine.table.gestures import Gesture, press
 from liftboy_sim.web.remotes import run_remote_command
 from liftboy_sim.web.session import Declined, Session
 from liftboy_sim.web.table_json import Json, menu_json

@@ -35,7 +35,7 @@ class Page:
         self._sent: Json = {}
 
     def changes(self, session: Session) -> Json:
-        parts = page_state(session) | {"secrets": secrets(session.table) if self.watching else None}
+        parts = page_state(session) | {"secrets": secrets(session) if self.watching else None}
         changed = {name: part for name, part in parts.items() if self._sent.get(name, ...) != part}
         self._sent = parts
         for name, queue in (("tones", self.tones), ("traffic", self.traffic)):

@@ -1,23 +1,39 @@
 """All that the page shows, as JSON."""
 
 from base64 import b64encode
-from dataclasses import asdict
+from collections.abc import Mapping
 from functools import cache
+from typing import TypedDict
 
 from liftboy.engine.game import AnyGame
-from liftboy.engine.installed import GAMES, pieces_by_label
-from liftboy.engine.pieces import Piece
-from liftboy.engine.setup import Option
-from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
-from liftboy.ui.language import LANGUAGES, translate
-from liftboy_sim.table.game_table import Choice
-from liftboy_sim.table.plain import PlainTable
-from liftboy_sim.table.table import kind_of_table
-from liftboy_sim.web.commands import SPEEDS, STRANGER
+from liftboy.engine.installed import GAMES
+from liftboy.engine.setup import Level, Value
+from liftboy.engine.table.advice import Advice
+from liftboy.engine.table.mat import part
+from liftboy.events import Button, Colour, Device
+from liftboy_sim.web.lexicon import Lexicon, lexicon
+from liftboy_sim.web.parts_json import ContentJson, PartJson, Writer
 from liftboy_sim.web.remotes import remotes_json
 from liftboy_sim.web.session import Session
 from liftboy_sim.web.table_json import Json, menu_json, table_json
-from liftboy_sim.web.words import WORDS
+
+
+class ChoiceJson(TypedDict):
+    id: str
+    name: str
+    words: list[ContentJson]
+    main: bool
+    onMat: bool
+    button: str | None  # the one on the box that does the same
+
+
+class AdviceJson(TypedDict):
+    name: str | None  # None for the box's own words
+    words: list[ContentJson]
+    choices: list[ChoiceJson]
+    news: list[PartJson]
+    tray: tuple[str, ...]
+    wanted: str
 
 
 def page_state(session: Session) -> Json:
@@ -27,7 +43,7 @@ def page_state(session: Session) -> Json:
     saved = simulator.saved
     return {
         "language": language,
-        "lexicon": _lexicon(language, tuple(GAMES.values())),
+        "lexicon": lexicon(language, tuple(GAMES.values())),
         "screen": {
             "pixels": b64encode(panel.picture()).decode(),
             "glow": panel.glow.value,
@@ -52,7 +68,7 @@ def page_state(session: Session) -> Json:
             },
         },
         "bench": {
-            "chores": session.table.does_chores,
+            "chores": not session.table.is_by_hand,
             "boxOnly": session.box_only,
             "scriptEnded": session.log.ended,
             "tableSaved": session.table_file.is_saving,
@@ -70,52 +86,23 @@ def page_state(session: Session) -> Json:
     }
 
 
-@cache
-def _lexicon(language: str, games: tuple[AnyGame, ...]) -> Json:
-    """What the firmware calls things, so that the page and the OLED agree."""
-
-    def choices(option: Option) -> Json:
-        values = [(value, translate(option.shown(value), language)) for value in option.values]
-        label = translate(option.label, language)
-        return {"name": option.name, "label": label, "default": option.default, "values": values}
-
+def _advice(session: Session, language: str) -> AdviceJson:
+    advice, writer = session.table.advice or Advice("", session.simulator.prompt), Writer(language)
     return {
-        "language": language,
-        "languages": LANGUAGES,
-        "colours": {colour: translate(name, language) for colour, name in COLOUR_NAMES.items()},
-        "passengers": {n: translate(name, language) for n, name in PASSENGER_NAMES.items()},
-        "pieces": {label: translate(p.name, language) for label, p in pieces_by_label().items()},
-        "faces": {label: _face(piece) for label, piece in pieces_by_label().items()},
-        "words": {name: (text.message, text.plural) for name, text in WORDS.items()},
-        "stranger": STRANGER,
-        "speeds": SPEEDS,
-        "games": {
-            game.name: {
-                "title": game.title,
-                "fewest": game.players[0],
-                "most": game.players[-1],
-                "computers": game.computer_options is not None,
-                "remotes": kind_of_table(game.name).has_remotes,
-                "figures": game.has_figures,
-                "options": list(map(choices, game.options)),
+        "name": advice.name or None,
+        "words": writer.content(advice.words),
+        "choices": [
+            {
+                "id": choice.id,
+                "name": choice.name,
+                "words": writer.content(choice.words),
+                "main": choice.main,
+                "onMat": choice.on_mat,
+                "button": choice.gesture.pressed if choice.gesture else None,
             }
-            for game in games
-        },
+            for choice in advice.choices
+        ],
+        "news": [writer.part(part("span", item.words, " ")) for item in session.table.news],
+        "tray": advice.tray,
+        "wanted": advice.wanted,
     }
-
-
-def _face(piece: Piece) -> Json:
-    if kind_of_table(piece.game) is PlainTable:
-        return {"kind": "token", "face": piece.label, "owner": piece.owner}
-    return {"kind": piece.kind, "face": piece.face, "owner": piece.owner}
-
-
-def _advice(session: Session, language: str) -> Json:
-    advice, news = session.table.advice, list(map(asdict, session.table.news))
-    if advice:
-        return asdict(advice) | {"choices": list(map(_choice, advice.choices)), "news": news}
-    return {"text": translate(session.simulator.prompt, language), "choices": [], "news": news}
-
-
-def _choice(choice: Choice) -> Json:
-    return asdict(choice) | {"id": choice.id}

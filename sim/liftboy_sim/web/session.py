@@ -15,10 +15,9 @@ from liftboy.events import Button, Device, Glow
 from liftboy_sim.browsers import browser_line
 from liftboy_sim.errands import Errand
 from liftboy_sim.new_game import NewGame
-from liftboy_sim.observer import Observer, interlude
+from liftboy_sim.observer import ASLEEP, Observer, interlude
 from liftboy_sim.simulator import Parts, Simulator, Start
-from liftboy_sim.table.game_table import Advice, Choice
-from liftboy_sim.table.table import Table
+from liftboy_sim.table.page_table import PageTable
 from liftboy_sim.visitors import Visitors, latest_seats
 from liftboy_sim.web.log import Log, wait_line
 from liftboy_sim.web.table_file import TableFile
@@ -70,7 +69,7 @@ class Session:
                 start = replace(start, data=Path(folder))
             assert start.data
             self.table_file = TableFile(start.data)
-            self.table = Table(self.do, self.table_file.read())
+            self.table = PageTable(self.do, self.table_file.read())
             self._boot(start)
             self._scratch = stack.pop_all()
         self._look()
@@ -168,7 +167,7 @@ class Session:
         keypads = [bench.keypads[number - 1].path for number in self.keypads]
         seen = self._observer.observe(runtime.box, self.simulator.clock.now(), keypads)
         if runtime.frame.glow is Glow.OFF:
-            self.table.interlude = Advice("asleep", (Choice("wake", "ok"),))
+            self.table.interlude = ASLEEP
         else:
             self.table.interlude = interlude(runtime.box)
         self.table.step(seen, self.now, may_act=may_act and not self.fingers)

@@ -4,7 +4,7 @@ import json
 import zlib
 from pathlib import Path
 
-from liftboy_sim.table.game_table import Saved
+from liftboy.engine.table.model import Saved
 
 NAME = "simulator-table"
 _FORMAT = 1  # a table in any other format is laid out afresh

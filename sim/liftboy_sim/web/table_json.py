@@ -16,6 +16,7 @@ from liftboy.words import Words
 from liftboy_sim.table.page_table import PageTable
 from liftboy_sim.table.plain import PlainTable
 from liftboy_sim.web.parts_json import PartJson, Writer
+from liftboy_sim.web.session import Session
 from liftboy_sim.web.words import _
 
 Json = dict[str, object]
@@ -179,7 +180,8 @@ def menu_json(table: PageTable) -> dict[str, bool]:
     return {"pause": True, "start-of-turn": seen.inputs > 1, "plays": seen.may_sit_out}
 
 
-def secrets(table: PageTable, language: str = "en") -> dict[str, SideJson]:
+def secrets(session: Session) -> dict[str, SideJson]:
+    table, language = session.table, session.simulator.language
     return {
         piece.id: {"face": piece.face, "side": _side(type(piece), piece.face, piece.owner, language)}
         for piece in table.pieces

@@ -83,7 +83,7 @@ class Player:
     def layout(self):
         """Where each piece lies, and what is on it."""
         table = self.session.table
-        return table.game_table and {piece.id: (piece.spot, piece.face) for piece in table.pieces}
+        return table.model and {piece.id: (piece.spot, piece.face) for piece in table.pieces}
 
     def peek(self, spot):
         (piece,) = self.at(spot)

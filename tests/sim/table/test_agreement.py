@@ -10,7 +10,7 @@ from liftboy.events import Button
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim import menus
 from liftboy_sim.simulator import Simulator, Start
-from liftboy_sim.table.observation import Stage
+from liftboy.engine.table.observation import Stage
 from liftboy_sim.web import table_file
 from liftboy_sim.web.commands import STRANGER
 from liftboy_sim.web.session import Declined, Session

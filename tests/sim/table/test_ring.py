@@ -198,7 +198,7 @@ def test_the_view_is_the_same_whatever_lies_face_down(player):
     player.lay(1, 4)
     player.wait(2)
     before = player.view
-    hidden = [t for t in player.session.table.game_table.pieces if t.face and not t.up]
+    hidden = [t for t in player.session.table.model.pieces if t.face and not t.up]
     assert {thing.kind for thing in hidden} == {"lift", "card"}
     for thing in hidden:
         thing.face = 10 - thing.face

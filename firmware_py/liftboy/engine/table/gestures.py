@@ -9,10 +9,11 @@ from liftboy.engine.table.pieces import TablePiece
 class Gesture:
     steps: tuple[str | float, ...]  # script lines, and the seconds between them
     carried: TablePiece | None = None
+    pressed: str | None = None  # the button, if it is one short press
 
 
 def press(button: str | int) -> Gesture:
-    return Gesture((f"down {button}", 0.1, f"up {button}", 0.05))
+    return Gesture((f"down {button}", 0.1, f"up {button}", 0.05), pressed=str(button))
 
 
 def hold(button: str | int) -> Gesture:

@@ -22,7 +22,7 @@ def _used(view: PaternosterView, seat: int) -> int:
 
 def _ways(view: PaternosterView, seat: int, arrow: int) -> list[Choice]:
     """A roller's arrow has a button for each way, and anyone else's has one to cancel with."""
-    way = partial(Choice, on_mat=True, which=(seat, arrow))
+    way = partial(Choice, main=False, on_mat=True, which=(seat, arrow))
     if seat == view.roller:
         return [way("arrow-back", "−1", press("left")), way("arrow-on", "+1", press("right"))]
     return [way("cancel", _("Cancel one"), press(view.seats[seat - 1].colour.number))]

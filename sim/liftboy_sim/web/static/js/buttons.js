@@ -78,7 +78,7 @@ export function wireButtons() {
 }
 
 export function showButtons({ down, advice }) {
-  const main = advice.choices.filter((choice) => choice.main && !choice.held && !choice.remote);
+  const main = advice.choices.filter((choice) => choice.main);
   for (const element of buttons) {
     const { button, colour } = element.dataset;
     element.classList.toggle("down", down.includes(button));

@@ -3,31 +3,16 @@
 import { send } from "/common/connection.js";
 import { byId, make, redraw } from "/common/dom.js";
 import { doubleTapDue, inTheWay } from "/common/double-tap.js";
-import { _, boxText, phrase } from "/common/words.js";
-import { chip, seatChip } from "./chips.js";
-import { byName, colourName, named, passengerName, pieceName } from "./names.js";
+import { _ } from "/common/words.js";
+import { draw, showParts } from "./parts.js";
 
 const GAP_PIXELS = 8;
 
-/** Colours and arrows have their buttons on the table. */
-const isOnTheCard = ({ colour, arrow }) => !colour && arrow === null;
-
-function sentence(advice, table) {
-  if (advice.text) return [boxText(advice.text)];
-  const seat = (number) => seatChip(named(table.seats[number - 1]));
-  return phrase(byName(advice.say, advice.count), {
-    seat: advice.seat && seat(advice.seat),
-    seats: advice.seats?.flatMap((number, index) => [index ? " " : "", seat(number)]),
-    colour: advice.colour && chip(advice.colour, colourName(advice.colour)),
-    passenger: make("strong", {}, passengerName(advice.passenger)),
-    piece: make("strong", {}, pieceName(advice.piece)),
-  });
-}
-
-function choiceButton(choice, table) {
-  const onclick = () => send({ do: "choose", choice: choice.id });
-  const style = choice.main ? "button.main" : "button.plain";
-  return make(style, { onclick, data: { choice: choice.say } }, ...sentence(choice, table));
+/** @param {Sim.ChoiceJson} choice */
+function choiceButton({ id, name, words, main }) {
+  const onclick = () => send({ do: "choose", choice: id });
+  const style = main ? "button.main" : "button.plain";
+  return make(style, { onclick, data: { choice: name } }, ...words.map(draw));
 }
 
 function speedButton(hurried) {
@@ -49,19 +34,16 @@ function stepAside(buttons) {
 }
 
 export function showAdvice({ advice, table, bench }) {
-  const { choices: all, news, ...words } = advice;
-  const choices = all.filter(isOnTheCard);
+  const choices = advice.choices.filter((choice) => !choice.onMat);
   const names = table?.seats.map(({ colour, name }) => [colour, name]);
   // A game with a table of its own gives the box's sentence only when the box is in a menu.
-  const playing = table?.plain || !advice.text;
-  const demo = table?.seats.every((seat) => seat.level || seat.away) && !all.length && playing;
-  byId("coach").dataset.advice = advice.say ?? "box";
-  redraw(byId("advice"), [words, names], () => sentence(advice, table));
-  redraw(byId("news"), [news, names], () =>
-    news.map((item) => make("span", {}, ...sentence(item, table), " ")),
-  );
+  const playing = (table?.plain || advice.name) && !advice.choices.length;
+  const demo = playing && table?.seats.every((seat) => seat.level || seat.away);
+  byId("coach").dataset.advice = advice.name ?? "box";
+  redraw(byId("advice"), [advice.words, names], () => advice.words.map(draw));
+  showParts(byId("news"), advice.news);
   const changed = redraw(byId("choices"), [choices, names, demo, bench.hurried], () => [
-    ...choices.map((choice) => choiceButton(choice, table)),
+    ...choices.map(choiceButton),
     demo && speedButton(bench.hurried),
   ]);
   if (changed) stepAside(byId("choices"));
@@ -72,7 +54,7 @@ let scrolling;
 
 /** Where the card floats over the table, as on a phone, scrolls the pieces to play clear of it. */
 export function uncoverPieces() {
-  const area = document.querySelector("#game-table .inviting")?.closest(".seat, .row, .stock");
+  const area = document.querySelector("#game-table .inviting")?.closest(".seat, .together");
   if (area === wanted) return;
   wanted = area;
   clearTimeout(scrolling);

@@ -4,31 +4,40 @@ import { send, state } from "/common/connection.js";
 import { byId, make, redraw } from "/common/dom.js";
 import { _, phrase } from "/common/words.js";
 import { chip, seatChip } from "./chips.js";
-import { colourName, named, passengerName } from "./names.js";
+import { colourName } from "./names.js";
+import { drawPart } from "./parts.js";
 
 const KEYS = ["7", "8", "9", "-", "4", "5", "6", "+", "1", "2", "3", "enter", "0"];
 const SIGNS = { "-": "−", enter: "↵" };
 
-function key(keypad, key, game) {
+/**
+ * Outside a game, the keys are labelled for the game that labels most of them.
+ * @param {Sim.TableJson | null} table
+ */
+function legendsFor(table) {
+  const { games } = state.lexicon;
+  if (table) return games[table.game].legends;
+  const all = Object.values(games).map((game) => game.legends);
+  return all.sort((one, other) => other.length - one.length)[0] ?? [];
+}
+
+/** @param {number} keypad @param {string} key @param {Sim.LegendJson[]} legends */
+function key(keypad, key, legends) {
   const onclick = () => send({ do: "key", keypad, key });
-  const number = Number(key);
-  const colour = Object.keys(state.lexicon.colours)[number - 1];
   const button = make("button", { onclick, data: { key } }, make("b", {}, SIGNS[key] ?? key));
-  if (game === "blackout" && colour) {
-    button.append(make("i.shape", { data: { colour } }));
-    button.ariaLabel = `${key} ${colourName(colour)}`;
-  } else if (game !== "blackout" && number) {
-    button.append(make("i.portrait", { data: { passenger: number } }));
-    button.ariaLabel = `${key} ${passengerName(number)}`;
+  const legend = legends[Number(key) - 1];
+  if (legend) {
+    button.append(drawPart(legend.picture));
+    button.ariaLabel = `${key} ${legend.name}`;
   } else if (key === "enter") button.ariaLabel = _("Enter");
   return button;
 }
 
 function about({ number, colour }, people, table) {
-  const seatOf = (seat) => named(table.seats[seat - 1]);
+  const seatOf = (seat) => table.seats[seat - 1];
   const own = people.find((seat) => seatOf(seat).colour === colour);
   if (own) {
-    const keys = { blackout: _("1 to 6 call a colour. + is found, and − is missed. ↵ starts the timer, and 0 stops it."), paternoster: _("1 to 9 seal a passenger. ↵ rolls, or ends the turn. + and − spend an arrow, and 0 cancels one.") }[table.game];
+    const { keys } = state.lexicon.games[table.game];
     return [make("p", {}, seatChip(seatOf(own))), keys && make("p", {}, keys)];
   }
   if (people.length) {
@@ -48,7 +57,7 @@ function keypad(pad, people, table) {
   return make(
     "section.keypad",
     { ariaLabel: title, data: { keypad: pad.number } },
-    make("div.pad", {}, ...KEYS.map((name) => key(pad.number, name, table?.game))),
+    make("div.pad", {}, ...KEYS.map((name) => key(pad.number, name, legendsFor(table)))),
     make("div.about", {}, make("h3", {}, title), ...about(pad, people, table)),
     make("button.put-away", { onclick, ariaLabel: _("Put it away"), title: _("Put it away") }, "×"),
   );

@@ -1,45 +1,36 @@
 // The welcome: one click starts a game or a demo.
 
 import { byId, make, redraw } from "/common/dom.js";
-import { _, boxText, n_ } from "/common/words.js";
-import { pictureOf } from "./faces.js";
+import { _ } from "/common/words.js";
 import { levelName } from "./names.js";
+import { drawPart, showParts } from "./parts.js";
 import { chooseSeats, guestAt, lastSeats, startGame } from "./seating.js";
 
 const YOU = { name: "" };
 const [EASY, MEDIUM, HARD] = ["easy", "medium", "hard"].map((level) => ({ level }));
-const POSTERS = {
-  blackout: ["red", null, "yellow", null, "blue"].map((face) => ({ kind: "disc", face })),
-  paternoster: [2, null, 5, null, 3].map((face) => ({ kind: "lift", face })),
-};
-const PLAIN_POSTER = ["red", "yellow", "green", "blue"].map((owner) => ({ kind: "token", owner }));
 const USUAL_PLAYERS = 3;
-// Party rules, so that every seat gets to seek.
-const DEMO_OPTIONS = { blackout: { "after-find": "pass", swaps: 2 } };
 
-function about(game, { fewest, most }) {
-  if (game in POSTERS) return { blackout: _("Memorise six coloured discs, follow the swap, and find the colour that is called."), paternoster: _("Nine passengers hide in lifts that keep moving. Remember who rides where, and shed your cards first.") }[game];
-  if (fewest === most) return n_("For {n} player.", "For {n} players.", most);
-  return _("For {fewest} to {most} players.", { fewest, most });
-}
-
-function startButtons(game, { fewest, most, computers }) {
-  const labels = { play: _("Play against the computer"), demo: _("Watch a demo"), "with-friends": _("Choose players…") };
-  const button = (style, words, onclick) =>
-    make(`button.${style}`, { onclick, data: { start: words } }, labels[words]);
-  if (!computers) return [button("main", "with-friends", () => chooseSeats(game))];
+/** @param {string} game @param {Sim.GameJson} facts */
+function startButtons(game, { fewest, most, computers, demoOptions }) {
+  /** @type {(style: string, start: string, label: string, onclick: () => void) => Element} */
+  const button = (style, start, label, onclick) =>
+    make(`button.${style}`, { onclick, data: { start } }, label);
+  const withFriends = button(computers ? "plain" : "main", "with-friends", _("Choose players…"), () =>
+    chooseSeats(game),
+  );
+  if (!computers) return [withFriends];
   const length = Math.min(Math.max(USUAL_PLAYERS, fewest), most);
   const start = (firstSeats, options = {}) => {
     const seats = Array.from({ length }, (_, index) => firstSeats[index] ?? MEDIUM);
     startGame(game, seats, options);
   };
   return [
-    button("main", "play", () => start([YOU, EASY, MEDIUM])),
+    button("main", "play", _("Play against the computer"), () => start([YOU, EASY, MEDIUM])),
     make(
       "div.more",
       {},
-      button("plain", "demo", () => start([MEDIUM, HARD, EASY], DEMO_OPTIONS[game])),
-      button("plain", "with-friends", () => chooseSeats(game)),
+      button("plain", "demo", _("Watch a demo"), () => start([MEDIUM, HARD, EASY], demoOptions)),
+      withFriends,
     ),
   ];
 }
@@ -62,9 +53,9 @@ function card(game, facts) {
   return make(
     "article.game",
     { data: { game } },
-    make("div.poster", {}, ...(POSTERS[game] ?? PLAIN_POSTER).map(pictureOf)),
+    make("div.poster", { ariaHidden: "true" }, ...facts.poster.map(drawPart)),
     make("h3", {}, facts.title),
-    make("p", {}, about(game, facts)),
+    make("p", {}, facts.about),
     ...startButtons(game, facts),
     sameSeatsButton(game, facts),
   );
@@ -74,7 +65,7 @@ export function showLobby({ lexicon, advice, table, players }) {
   redraw(byId("games"), players.last, () =>
     Object.entries(lexicon.games).map((entry) => card(...entry)),
   );
-  const waiting = advice.say === "asleep" ? _("The screen has gone to sleep. Any button wakes it.") : boxText(advice.text ?? "");
-  byId("waiting").parentElement.hidden = Boolean(table) || !waiting;
-  byId("waiting").textContent = waiting;
+  const waits = !table && (advice.name === null || advice.name === "asleep");
+  byId("waiting").parentElement.hidden = !(waits && advice.words.some(Boolean));
+  showParts(byId("waiting"), waits ? advice.words : []);
 }

@@ -35,7 +35,7 @@ let choosing = false; // the games' cards cover whatever the box is at
 
 function showTable() {
   const { table, bench, advice } = state;
-  const occupied = Boolean(table || (advice.say && advice.say !== "asleep"));
+  const occupied = Boolean(table || (advice.name && advice.name !== "asleep"));
   choosing &&= occupied;
   byId("lobby").hidden = occupied && !choosing;
   byId("coach").hidden = !occupied || choosing;
@@ -44,9 +44,9 @@ function showTable() {
   byId("new-game").textContent = choosing ? _("Back to the game") : _("New game");
   byId("chores").checked = bench.chores;
   byId("chores").parentElement.hidden = Boolean(table?.plain); // a plain table has no chores
-  byId("tools").hidden = bench.chores || Boolean(table?.plain);
+  byId("tools").hidden = bench.chores;
   if (byId("mat").hidden || layMat(table)) forgetPieces();
-  if (!byId("mat").hidden) showPieces(table, () => showMat(state));
+  if (!byId("mat").hidden) showPieces(table, () => showMat(table, state.lexicon));
   byId("unsaved").hidden = bench.tableSaved;
   showReport(table);
   showTray(state);

@@ -4,7 +4,6 @@ import { send } from "/common/connection.js";
 import { byId, make, redraw } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { seatChip } from "./chips.js";
-import { named } from "./names.js";
 
 const commands = [...document.querySelectorAll("[data-command]")];
 const settings = [...document.querySelectorAll("[data-setting]")];
@@ -33,7 +32,7 @@ function seatSwitch(command, words, seat, number) {
 }
 
 function showSeats(table, maySitOut, hasRemotes) {
-  const seats = maySitOut || hasRemotes ? table.seats.map(named) : [];
+  const seats = maySitOut || hasRemotes ? table.seats : [];
   const names = seats.map(({ colour, figure, name, level }) => [colour, figure, name, level]);
   const row = (seat, index) => [
     seatChip(seat),

@@ -37,7 +37,7 @@ export function slide(body, from, to, milliseconds = 340, delay = 0) {
   travel(body, [offset(from, to), offset(to, to)], milliseconds, { delay });
 }
 
-/** Two discs pass each other, one above and one below, slowly enough to follow. */
+/** Two pieces pass each other, one above and one below, slowly enough to follow. */
 export function arc(body, from, to, milliseconds) {
   const rise = to.width * (from.x < to.x ? -0.7 : 0.7);
   const shares = [1, 0.875, 0.75, 0.625, 0.5, 0.375, 0.25, 0.125, 0];
@@ -45,10 +45,10 @@ export function arc(body, from, to, milliseconds) {
   travel(body, frames, milliseconds);
 }
 
-/** The pawn stops at each lift on its way, once the die has come to rest. */
+/** It stops at each spot on its way, once the die has come to rest. */
 export function walk(body, from, to, route) {
-  const stops = route.map((place) => ({
-    ...whereIs(spotElement(`pawn-${place}`)),
+  const stops = route.map((spot) => ({
+    ...whereIs(spotElement(spot)),
     width: to.width,
   }));
   const frames = [{ ...from, width: to.width }, ...stops].map((stop) => ({

@@ -11,6 +11,3 @@ export function byName(name, n) {
 
 export const levelName = (level) => ({ easy: _("⚙︎ easy"), medium: _("⚙︎ medium"), hard: _("⚙︎ hard") })[level];
 export const colourName = (colour) => state.lexicon.colours[colour];
-export const passengerName = (number) => state.lexicon.passengers[number];
-export const named = (seat) => ({ ...seat, name: seat.name ?? _("Player {n}", { n: seat.figure }) });
-export const pieceName = (label) => state.lexicon.pieces[label];

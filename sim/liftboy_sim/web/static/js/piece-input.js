@@ -12,13 +12,6 @@ let picked = null; // the id of the piece that waits for its spot
 let drag = null;
 let dropped = false; // the browser ends a drag with a click, which must be ignored
 
-/** Without chores. A token can only be tapped, the die only thrown, a pawn or arrow only moved. */
-function toolFor({ tagged, kind }) {
-  if (kind === "token") return "tap";
-  if (tagged) return document.querySelector("[name=tool]:checked").value;
-  return kind === "die" ? "turn" : "move";
-}
-
 function offerSpots(piece, alsoReader) {
   for (const element of document.querySelectorAll(".target")) {
     element.classList.remove("target");
@@ -26,9 +19,7 @@ function offerSpots(piece, alsoReader) {
     element.role = "group";
   }
   if (!piece) return;
-  const fits = (spot) => !state.bench.chores || /^(place|laid)/.test(spot);
-  const targets = piece.spots.filter((spot) => spot !== piece.spot && fits(spot)).map(spotElement);
-  const spots = state.bench.chores && piece.kind === "disc" && piece.use !== "swap" ? [] : targets;
+  const spots = piece.spots.filter((spot) => spot !== piece.spot).map(spotElement);
   for (const element of alsoReader && piece.tagged ? [...spots, byId("reader")] : spots) {
     element.classList.add("target");
     if (!state.bench.chores) Object.assign(element, { tabIndex: 0, role: "button" });
@@ -51,7 +42,8 @@ function click({ target }) {
     if (spot) send({ do: "move", piece: picked, to: spot.dataset.spot });
     pick(null);
   } else if (piece && isUsable(piece)) {
-    const doing = state.bench.chores ? piece.use : toolFor(piece);
+    const tool = piece.tool ?? byId("tools").querySelector(":checked").value;
+    const doing = state.bench.chores ? piece.use : tool;
     if (doing === "swap" || doing === "move") pick(piece);
     else send({ do: doing === "tap" ? "tap" : "click", piece: piece.id });
   }

@@ -3,10 +3,9 @@
 import { state } from "/common/connection.js";
 import { byId, make, redraw, setData } from "/common/dom.js";
 import { _ } from "/common/words.js";
-import { face } from "./faces.js";
 import { spotElement } from "./mat.js";
 import { arc, flip, isAnimated, slide, tumble, walk, whereIs } from "./motion.js";
-import { colourName, passengerName, pieceName } from "./names.js";
+import { drawPart } from "./parts.js";
 
 const shown = new Map(); // by id: the element, and the piece as it was last drawn
 
@@ -20,44 +19,40 @@ export function forgetPieces() {
   shown.clear();
 }
 
-function describe({ kind, face, spot }) {
-  if (kind === "token") return pieceName(face);
-  const name = { disc: _("Disc"), lift: _("Lift"), card: _("Passenger card"), arrow: _("Arrow"), pawn: _("Pawn"), die: _("Die") }[kind];
-  const [area, number] = spot.split("-");
-  const where = ["place", "pawn"].includes(area) ? `, ${_("place {n}", { n: number })}` : "";
-  if (kind === "arrow" || kind === "pawn") return name + where;
-  if (!face) return `${name}${where}: ${_("face down")}`;
-  const side = { disc: colourName(face), die: face }[kind] ?? `${face} ${passengerName(face)}`;
-  return `${name}${where}: ${side}`;
+/** @param {Sim.PieceJson} piece */
+function describe({ title, faceName, spot, tool }) {
+  const name = [title, spotElement(spot).dataset.where].filter(Boolean).join(", ");
+  const side = tool === "move" ? "" : faceName || _("face down");
+  return [name, side].filter(Boolean).join(": ");
 }
 
 function create(piece) {
-  const body = make("span.body", {}, face(piece), make("span.secret"));
+  const body = make("span.body", {}, drawPart(piece.side), make("span.secret"));
   return make(`button.piece.${piece.kind}`, { data: { piece: piece.id } }, body);
 }
 
 /** Among several people, a hand folds and opens with no motion, which would trace the laid card. */
-function isDiscreet(piece, before, table) {
+function isDiscreet(piece, before) {
   const turnsOnTheSpot = before.spot === piece.spot && piece.spot.startsWith("laid");
-  return table.shared && piece.kind === "card" && before.face !== piece.face && !turnsOnTheSpot;
+  return piece.discreet && before.face !== piece.face && !turnsOnTheSpot;
 }
 
-function updatePiece(element, piece, before, table) {
+function updatePiece(element, piece, before) {
   const body = element.firstChild;
   if (before && before.face !== piece.face) {
-    const [oldFace, newFace] = [body.lastChild.previousSibling, face(piece)];
+    const [oldFace, newFace] = [body.lastChild.previousSibling, drawPart(piece.side)];
     oldFace.after(newFace);
-    const discreet = isDiscreet(piece, before, table);
+    const discreet = isDiscreet(piece, before);
     if (discreet) body.getAnimations().forEach((animation) => animation.cancel());
-    if (isAnimated() && !discreet && piece.kind !== "die") flip(oldFace, newFace);
+    if (isAnimated() && !discreet && piece.motion !== "tumble") flip(oldFace, newFace);
     else oldFace.remove();
   }
   const secret = byId("x-ray").checked && state.secrets?.[piece.id];
-  redraw(body.lastChild, secret, () => [secret && face({ ...piece, face: secret })]);
+  redraw(body.lastChild, secret, () => [secret && drawPart(secret.side)]);
   const usable = isUsable(piece);
   element.classList.toggle("usable", usable);
   element.classList.toggle("inviting", piece.use === "play");
-  element.style.order = piece.kind === "card" ? (piece.face ?? 0) : "";
+  element.style.order = typeof piece.face === "number" ? piece.face : "";
   element.tabIndex = usable ? 0 : -1;
   element.ariaDisabled = String(!usable);
   element.ariaLabel = describe(piece);
@@ -84,15 +79,14 @@ function animate(element, piece, { piece: before, laidOut, seen }, table) {
   if (Math.hypot(laidOut.x - to.x, laidOut.y - to.y) < 1) return;
   const stays = before.spot === piece.spot;
   const swapped = !stays && [before, piece].every(({ spot }) => spot.startsWith("place"));
-  if (piece.kind === "pawn" && rolled(table) && state.bench.chores)
+  if (piece.motion === "walk" && rolled(table) && state.bench.chores)
     walk(body, seen, to, table.route);
-  else if (swapped && piece.kind === "disc") arc(body, seen, to, piece.face ? 500 : 1500);
+  else if (swapped && piece.motion === "arc") arc(body, seen, to, piece.face ? 500 : 1500);
   else slide(body, seen, to, swapped ? 700 : undefined);
 }
 
 let lastRoll = 0;
-const rollOf = (table) => (table.route?.length ? table.turn : 0);
-const rolled = (table) => rollOf(table) > lastRoll; // not so after an undo
+const rolled = (table) => table.throw > lastRoll; // not so after an undo
 
 /** `arrange` makes any other change to the mat, which may shift the pieces too. */
 export function showPieces(table, arrange) {
@@ -109,7 +103,7 @@ export function showPieces(table, arrange) {
   for (const piece of table.pieces) {
     const element = elementOf(piece.id) ?? create(piece);
     shown.set(piece.id, { element, piece });
-    updatePiece(element, piece, earlier.get(piece.id)?.piece, table);
+    updatePiece(element, piece, earlier.get(piece.id)?.piece);
   }
   place(table.pieces);
   if (focused !== document.activeElement && pieceOf(focused))
@@ -117,10 +111,10 @@ export function showPieces(table, arrange) {
   for (const piece of isAnimated() ? table.pieces : []) {
     const [element, before] = [elementOf(piece.id), earlier.get(piece.id)];
     if (!before || element.classList.contains("dragged")) continue;
-    if (isDiscreet(piece, before.piece, table)) continue;
+    if (isDiscreet(piece, before.piece)) continue;
     animate(element, piece, before, table);
-    const thrown = piece.kind === "die" && (rolled(table) || piece.face !== before.piece.face);
+    const thrown = piece.motion === "tumble" && (rolled(table) || piece.face !== before.piece.face);
     if (thrown) tumble(element.firstChild);
   }
-  lastRoll = rollOf(table);
+  lastRoll = table.throw;
 }

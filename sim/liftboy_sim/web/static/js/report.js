@@ -3,7 +3,6 @@
 import { byId, make, redraw } from "/common/dom.js";
 import { _, n_ } from "/common/words.js";
 import { seatChip } from "./chips.js";
-import { named } from "./names.js";
 
 function cells(recall) {
   if (!recall) return [make("td", { colSpan: 4 }, _("The box was not told enough to judge."))];
@@ -15,7 +14,7 @@ function cells(recall) {
 
 export function showReport(table) {
   const report = table?.report ?? [];
-  const seats = table?.seats.map(named);
+  const seats = table?.seats;
   byId("report").hidden = !report.length || byId("mat").hidden;
   redraw(byId("report-rows"), [report, seats], () =>
     report.map((recall, index) =>

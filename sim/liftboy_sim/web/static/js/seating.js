@@ -4,7 +4,7 @@ import { send, state } from "/common/connection.js";
 import { byId, fillSelect, make, redraw } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { chip, seatChip } from "./chips.js";
-import { colourName, named } from "./names.js";
+import { colourName } from "./names.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 const LONGEST_NAME = 24;
@@ -34,7 +34,8 @@ export function lastSeats(game) {
 export function guestAt(game, index) {
   const colour = Object.keys(state.lexicon.colours)[index];
   const { figures } = state.lexicon.games[game];
-  return named(figures ? { figure: index + 1 } : { colour, name: colourName(colour) });
+  if (figures) return { colour, figure: index + 1, name: _("Player {n}", { n: index + 1 }) };
+  return { colour, figure: null, name: colourName(colour) };
 }
 
 function seatRow(guest, occupants, last) {

@@ -3,16 +3,15 @@
 import { send } from "/common/connection.js";
 import { byId, make, redraw } from "/common/dom.js";
 import { _ } from "/common/words.js";
-import { face } from "./faces.js";
-import { pieceName } from "./names.js";
+import { drawPart } from "./parts.js";
 
 export function showTray({ advice, lexicon }) {
-  const labels = advice.tray ?? [];
+  const labels = advice.tray;
   const tapping = (label) => ({ onclick: () => send({ do: "show", label }), data: { tag: label } });
   const pieceButton = (label) => {
-    const piece = lexicon.faces[label];
-    const properties = { ariaLabel: pieceName(label), ...tapping(label) };
-    return make(`button.piece.usable.${piece.kind}`, properties, face(piece));
+    const { name, kind, side } = lexicon.pieces[label];
+    const properties = { ariaLabel: name, ...tapping(label) };
+    return make(`button.piece.usable.${kind}`, properties, drawPart(side));
   };
   byId("tags").hidden = !labels.length || byId("coach").hidden;
   redraw(byId("tags"), labels, () => [
@@ -20,6 +19,6 @@ export function showTray({ advice, lexicon }) {
     make("button.quiet", tapping(lexicon.stranger), _("An unknown tag")),
   ]);
   for (const button of byId("tags").querySelectorAll(".piece")) {
-    button.classList.toggle("picked", button.dataset.tag === advice.piece);
+    button.classList.toggle("picked", button.dataset.tag === advice.wanted);
   }
 }

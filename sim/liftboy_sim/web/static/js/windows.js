@@ -4,7 +4,6 @@ import { send } from "/common/connection.js";
 import { byId, make, redraw } from "/common/dom.js";
 import { _, phrase } from "/common/words.js";
 import { seatChip } from "./chips.js";
-import { named } from "./names.js";
 
 const SIZES = { phone: "width=380,height=720", tv: "width=1024,height=576" };
 // Not every Safari finds names under localhost. It is left with two hosts, and so two devices.
@@ -31,7 +30,7 @@ function link(kind, { name, seat }, ticket, ...label) {
 }
 
 function phoneLabel({ name, seat, open }, table) {
-  if (seat) return phrase(_("Phone for {seat}"), { seat: seatChip(named(table.seats[seat - 1])) });
+  if (seat) return phrase(_("Phone for {seat}"), { seat: seatChip(table.seats[seat - 1]) });
   const n = Number(name.replace("phone", ""));
   if (open) return [_("Phone {number}", { number: n })];
   return [n > 1 ? _("Another phone") : _("Open a phone")];

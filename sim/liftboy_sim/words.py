@@ -1,0 +1,6 @@
+"""The marks for the words of the simulated table."""
+
+from liftboy.words import Domain
+
+_DOMAIN = Domain(__package__)
+_, n_ = _DOMAIN.gettext, _DOMAIN.ngettext
