@@ -28,7 +28,7 @@ def _play(session: Session) -> None:
     table = session.table
     while table.seen and table.model and (advice := table.advice):
         view = table.seen.view
-        if view.turn == _TURN and advice.passenger:
+        if view.turn == _TURN and view.passenger and advice.choices:
             break
         if cards := [c for c in table.model.at(Spot("hand", 1)) if table.use(c) is Use.PLAY]:
             (lift,) = table.model.at(Spot("place", view.pawn))

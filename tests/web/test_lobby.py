@@ -50,7 +50,7 @@ def test_a_phone_takes_a_seat_that_a_button_took_but_not_another_phones(host):
     box.do("press 1")
     ana, ben = sit(box, "red", "Ana"), sit(box, "blue")
     assert ben.send(do="sit", colour="red", name=None) == remotes.TAKEN.message
-    assert ben.send(do="sit", colour="green", name="ANA") == remotes.NAME_SEATED.message
+    assert ben.send(do="sit", colour="green", name="ANA") == "ANA has a seat already."
     assert ben.send(do="sit", colour="green", name="Ben") is None
     assert seated(ana) == [("Ana", "red", True), ("Ben", "green", True)]
 
@@ -87,7 +87,8 @@ def test_a_bad_name_is_refused_and_a_known_one_keeps_its_spelling(host):
     phone = box.guest()
     phone.send(do="seating")
     for name in ("", "Red", "12", "a,b", "x" * 25, "\u200b", "\ud800", "a\x00"):
-        assert phone.send(do="sit", colour="blue", name=name) == remotes.BAD_NAME.message
+        why = remotes.COLOUR_AS_NAME if name == "Red" else remotes.BAD_NAME
+        assert phone.send(do="sit", colour="blue", name=name) == why.message
     phone.send(do="sit", colour="red", name=" ana ")
     assert seated(phone) == [("Ana", "red", True)]
 

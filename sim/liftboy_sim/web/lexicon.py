@@ -1,7 +1,9 @@
 """What the firmware and its games call things, so that the page and the OLED agree."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
+from importlib import import_module
+from importlib.resources import files
 from typing import TypedDict
 
 from liftboy.engine.game import AnyGame
@@ -14,7 +16,7 @@ from liftboy.ui.language import LANGUAGES
 from liftboy_sim.table.plain import PlainTable, TrayPiece
 from liftboy_sim.web.commands import SPEEDS, STRANGER
 from liftboy_sim.web.parts_json import PartJson, Writer
-from liftboy_sim.web.words import WORDS, _, n_
+from liftboy_sim.web.words import _, n_
 
 
 class OptionJson(TypedDict):
@@ -54,14 +56,20 @@ class Lexicon(TypedDict):
     languages: dict[str, str]
     colours: dict[Colour, str]
     pieces: dict[str, TaggedJson]  # by label
-    words: dict[str, tuple[str, str | None]]
     stranger: str
     speeds: tuple[int, ...]
     games: dict[str, GameJson]
 
 
-def model_of(game: AnyGame) -> type[AnyTableModel]:
+def _model_of(game: AnyGame) -> type[AnyTableModel]:
     return game.table().model or PlainTable
+
+
+def stylesheet(games: Iterable[AnyGame]) -> str:
+    """Each model's `mat.css`, if it has one."""
+    packages = [str(import_module(_model_of(game).__module__).__package__) for game in games]
+    sheets = [files(package) / "mat.css" for package in packages]
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.is_file())
 
 
 @cache
@@ -71,15 +79,14 @@ def lexicon(language: str, games: tuple[AnyGame, ...]) -> Lexicon:
         "languages": LANGUAGES,
         "colours": {colour: writer.text(name) for colour, name in COLOUR_NAMES.items()},
         "pieces": {
-            piece.label: _tagged(piece, model_of(game), writer)
+            piece.label: _tagged(piece, _model_of(game), writer)
             for game in games
             for piece_set in game.pieces
             for piece in piece_set.pieces
         },
-        "words": {name: (text.message, text.plural) for name, text in WORDS.items()},
         "stranger": STRANGER,
         "speeds": SPEEDS,
-        "games": {game.name: _game(game, model_of(game), writer) for game in games},
+        "games": {game.name: _game(game, _model_of(game), writer) for game in games},
     }
 
 

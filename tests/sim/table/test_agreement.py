@@ -79,13 +79,13 @@ def test_another_lift_at_the_reader_is_put_right(player):
     player.do("tap", piece=player.at(f"place-{player.state.target + 1}")[0]["id"])
     player.wait_for("wrong-lift")
     player.wait_for("right")
-    assert player.view["table"]["passenger"] == right
+    assert player.session.table.seen.view.passenger == right
 
 
 def test_a_turn_that_is_closed_before_the_claim_does_not_cost_the_card(sit):
     player = sit(tags=Kit.LIFTS)
     to_the_open_lift(player)
-    while not player.view["table"]["passenger"]:
+    while not player.session.table.seen.view.passenger:
         player.wait(0.1)
     player.press("ok")
     assert player.state.turn == 2
@@ -126,7 +126,7 @@ def test_a_disc_whose_tag_was_replaced_is_told_by_buttons(player):
         menus.choose(player.session.simulator, entry)
     player.wait(0)
     advice = player.view["advice"]
-    assert (advice["say"], advice["tray"]) == ("tap-this", ["disc red"])
+    assert (advice["name"], advice["tray"]) == ("tap-this", ["disc red"])
     player.do("show", label=STRANGER)
     player.wait(2)
     call_red(player)
@@ -223,7 +223,7 @@ def do_anything(player, chance):
             try:
                 player.do("plays", seat=chance.randint(1, 3), on=chance.random() < 0.6)
             except Declined as why:
-                assert str(why) == "too-few-stay"
+                assert str(why).startswith("Too few players would stay")
         case "r" if is_in_play(player):
             player.session.table.let_go()
             player.wait(0)
