@@ -10,10 +10,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from liftboy.errors import BadInput, DeviceError, LiftboyError
-from liftboy_sim.simulator import Start
 from liftboy.engine.table.model import Use
 from liftboy.engine.table.pieces import Spot
+from liftboy.errors import BadInput, DeviceError, LiftboyError
+from liftboy_sim.simulator import Start
 from liftboy_sim.web.commands import run_command
 from liftboy_sim.web.server import LOOPBACK, listen, serving
 from liftboy_sim.web.session import Session

@@ -13,7 +13,6 @@ from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.engine.installed import piece_sets
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch, Match, setup_for
-from liftboy.engine.pieces import Kit
 from liftboy.engine.table.advice import Advice, Choice
 from liftboy.engine.table.gestures import press
 from liftboy.engine.table.mat import bold
@@ -74,7 +73,10 @@ def interlude(box: Box) -> Advice | None:
         case TimerAndDie(running=None):
             return Advice(
                 "own-score",
-                _("For a table that keeps its own score: the box only times, rolls and counts down."),
+                _(
+                    "For a table that keeps its own score: the box only times, rolls and counts"
+                    " down."
+                ),
                 Choice("twenty-seconds", _("20 seconds"), press("left")),
                 Choice("roll-it", _("Roll"), press("ok")),
                 Choice("count-down", _("3-2-1"), press("right")),
@@ -87,7 +89,7 @@ def interlude(box: Box) -> Advice | None:
             words = _("The box asks for {piece}. Click a piece to tap it.", piece=name)
             return Advice("tap-this", words, tray=tray, wanted=tray[index])
         case Checking() | ReaderTest():
-            sets = [own for own in piece_sets() if own.kit is Kit.LIFTS]
+            sets = [own for own in piece_sets() if own.is_shared]
             tray = tuple(piece.label for own in sets for piece in own.pieces)
             words = _("The box asks for a tag. Click any piece to tap it.")
             return Advice("tap-any", words, tray=tray)
@@ -110,20 +112,21 @@ def _game_in_view(box: Box, now: float) -> tuple[AnyMatch, Stage] | None:
 
 def _observation_of(match: AnyMatch) -> AnyObservation:
     game, luck = match.game, Luck(match.seed).fork("table")
+    table = game.table()
     seats = " ".join(f"{seat.colour}:{seat.level}" for seat in match.seats)
     return Observation(
         key=f"{game.name} {luck.seed} {seats} {sorted(match.setup.options.items())}",
-        model=game.table().model,
+        model=table and table.model,
         luck=luck,
         pieces=tuple(piece for piece_set in game.pieces for piece in piece_set.pieces),
-        report=tuple(game.report(match.setup, match.moves)) if game.report and match.over else (),
-        may_sit_out=game.switch_seat is not None and len(match.seats) > 1,
+        report=tuple(game.report(match.setup, match.moves)) if match.over else (),
+        may_sit_out=game.may_sit_out and len(match.seats) > 1,
         has_figures=game.has_figures,
         inputs=len(match.entries),
         moves=len(match.moves),
         view=match.view(),
         own_views=tuple(map(match.view, match.setup.seats)),
-        placement=game.table().placement(match.position),
+        placement=table and table.placement(match.position),
         stage=Stage.PLAYING,
         timed=False,
         tappable=frozenset(),

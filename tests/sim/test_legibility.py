@@ -2,13 +2,13 @@
 
 import pytest
 
-from liftboy.engine.pieces import Kit
 from liftboy.games.blackout.view import StepName as BlackoutStep
 from liftboy.games.paternoster.view import StepName as PaternosterStep
 from liftboy.records import read_record
 from liftboy.ui.fonts import BOLD, TALL
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy.words import _
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Simulator, Start
 from tools.gallery import shots, visitor
 from tools.gallery.proof import Proof

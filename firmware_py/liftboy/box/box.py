@@ -134,7 +134,7 @@ class Box:
             return self.scene.view(context, seat)
         if self.match is None:
             return None
-        return replace(Playing().view(context, seat), paused=True, prompt=remotes.PAUSED, legal=())
+        return replace(Playing().view(context, seat), paused=True, prompt=remotes.PAUSED, offers=())
 
     def notice(self, now: float) -> Notice | None:
         """What covers the scene now."""

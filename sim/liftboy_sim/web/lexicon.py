@@ -62,7 +62,8 @@ class Lexicon(TypedDict):
 
 
 def _model_of(game: AnyGame) -> type[AnyTableModel]:
-    return game.table().model or PlainTable
+    table = game.table()
+    return table.model if table else PlainTable
 
 
 def stylesheet(games: Iterable[AnyGame]) -> str:

@@ -1,17 +1,12 @@
 """All that the page shows, as JSON."""
 
 from base64 import b64encode
-from collections.abc import Mapping
-from functools import cache
 from typing import TypedDict
 
-from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import GAMES
-from liftboy.engine.setup import Level, Value
 from liftboy.engine.table.advice import Advice
 from liftboy.engine.table.mat import part
-from liftboy.events import Button, Colour, Device
-from liftboy_sim.web.lexicon import Lexicon, lexicon
+from liftboy_sim.web.lexicon import lexicon
 from liftboy_sim.web.parts_json import ContentJson, PartJson, Writer
 from liftboy_sim.web.remotes import remotes_json
 from liftboy_sim.web.session import Session

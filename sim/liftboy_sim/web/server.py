@@ -12,14 +12,14 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
+from liftboy.engine.installed import GAMES
 from liftboy.errors import DeviceError
 from liftboy.ui.language import translate
-from liftboy.engine.installed import GAMES
-from liftboy_sim.web.lexicon import stylesheet
 from liftboy.web.files import add_headers, as_files, page_files
 from liftboy.words import Words
 from liftboy_sim.simulator import Parts, Start
 from liftboy_sim.web import windows
+from liftboy_sim.web.lexicon import stylesheet
 from liftboy_sim.web.live import Live
 from liftboy_sim.web.session import Session
 

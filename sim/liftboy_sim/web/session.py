@@ -12,12 +12,12 @@ from typing import Self, TypeVar
 from liftboy.box.commands.access import TurnPhonesOn
 from liftboy.box.commands.command import Command
 from liftboy.box.commands.shortcuts import OpenGame
-from liftboy.engine.pieces import Kit
 from liftboy.errors import LiftboyError
 from liftboy.events import Button, Device, Glow
 from liftboy.ui.language import translate
 from liftboy.words import Words
 from liftboy_sim.browsers import command_line
+from liftboy_sim.kits import Kit
 from liftboy_sim.observer import ASLEEP, Observer, interlude
 from liftboy_sim.simulator import Parts, Simulator, Start
 from liftboy_sim.table.page_table import PageTable

@@ -1,9 +1,9 @@
 """The table as the page draws it. Only `secrets` holds a face that lies hidden."""
 
-from functools import cache, partial
-from typing import TypedDict
+from dataclasses import asdict
+from functools import partial
+from typing import TypedDict, cast
 
-from liftboy.engine.recall import Recall
 from liftboy.engine.setup import Level
 from liftboy.engine.table.mat import Mat, Panel, Part, SeatChip, part
 from liftboy.engine.table.model import AnyTableModel, Use
@@ -86,7 +86,9 @@ def table_json(table: PageTable, language: str) -> TableJson | None:
     offered = advice.choices if advice else ()
     mat = model.mat(offered, not table.is_by_hand)
     seats = [_seat(number, model, language) for number in seen.view.setup.seats]
-    panel = partial(_panel, mat=mat, seen=seen, seats=seats, may_come_back=menu_json(table)["plays"])
+    panel = partial(
+        _panel, mat=mat, seen=seen, seats=seats, may_come_back=menu_json(table)["plays"]
+    )
     pieces = table.pieces
     # Face-down pieces go by id: their order must say nothing of their faces.
     pieces.sort(key=lambda piece: (piece.kind, str(piece.face) if piece.up else "", piece.id))
@@ -99,18 +101,8 @@ def table_json(table: PageTable, language: str) -> TableJson | None:
         "throw": mat.throw,
         "seats": seats,
         "winners": seen.view.winners,
-        "report": [recall and _recall(recall) for recall in seen.report],
+        "report": [cast(RecallJson, asdict(own)) if own else None for own in seen.report],
         "pieces": [_piece(piece, table, model, mat, language) for piece in pieces],
-    }
-
-
-def _recall(recall: Recall) -> RecallJson:
-    return {
-        "remembered": recall.remembered,
-        "chances": recall.chances,
-        "streak": recall.streak,
-        "oldest": recall.oldest,
-        "lucky": recall.lucky,
     }
 
 
@@ -183,18 +175,17 @@ def menu_json(table: PageTable) -> dict[str, bool]:
 def secrets(session: Session) -> dict[str, SideJson]:
     table, language = session.table, session.simulator.language
     return {
-        piece.id: {"face": piece.face, "side": _side(type(piece), piece.face, piece.owner, language)}
+        piece.id: {
+            "face": piece.face,
+            "side": _side(piece, True, language),
+        }
         for piece in table.pieces
         if piece.face and not piece.up
     }
 
 
-@cache
-def _side(
-    kind: type[TablePiece], face: str | int | None, owner: Colour | None, language: str
-) -> PartJson:
-    piece = kind(face=face, owner=owner)
-    return Writer(language).part(piece.front() if face else piece.back())
+def _side(piece: TablePiece, up: bool, language: str) -> PartJson:
+    return Writer(language).part(piece.front() if up and piece.face else piece.back())
 
 
 def _piece(
@@ -210,7 +201,7 @@ def _piece(
         "title": translate(piece.title, language),
         "face": face,
         "faceName": translate(piece.face_name, language) if face else "",
-        "side": _side(type(piece), face, piece.owner, language),
+        "side": _side(piece, piece.up, language),
         "spot": str(piece.spot),
         "motion": piece.motion,
         "discreet": piece.kind in mat.discreet,

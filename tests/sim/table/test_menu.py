@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from liftboy.engine.pieces import Kit
+from liftboy_sim.kits import Kit
 from liftboy_sim.web.session import Declined
-from tests.sim.table.player import COMPUTER, PERSON, replayed, named
+from tests.sim.table.player import COMPUTER, PERSON, named, replayed
 from tests.sim.table.test_discs import call_red, place_of
 from tests.sim.table.test_ring import LAYING, VERDICTS, first_stop, turn, visited
 
@@ -31,8 +31,14 @@ def test_earlier_games_suggest_a_head_start_and_their_seats_come_again(player):
         while player.advice != "won":
             if player.advice == "seek":
                 advice = player.session.table.advice
-                wrong = next(disc for disc in player.row() if disc and disc != named(advice, "colour"))
-                player.click(place_of(player, wrong if named(advice, "seat") == 1 else named(advice, "colour")))
+                wrong = next(
+                    disc for disc in player.row() if disc and disc != named(advice, "colour")
+                )
+                player.click(
+                    place_of(
+                        player, wrong if named(advice, "seat") == 1 else named(advice, "colour")
+                    )
+                )
             elif player.session.table.advice.choices:
                 player.choose()
             player.wait(1.5)
@@ -83,7 +89,7 @@ def test_anyone_calls_for_a_confuser_who_has_left(player):
 
 
 def test_remotes_seal_and_close_a_turn_whose_one_input_at_the_box_is_the_lift(sit):
-    player = sit(tags=Kit.LIFTS)
+    player = sit(tags=Kit.SHARED)
     first_stop(player, REMOTE, REMOTE)
     before, right = player.session.log.script.count("\n") - 2, visited(player)
     player.lay(1, right % 9 + 1)
@@ -99,7 +105,7 @@ def test_remotes_seal_and_close_a_turn_whose_one_input_at_the_box_is_the_lift(si
 
 
 def test_the_boxs_marks_are_on_the_table(sit):
-    player = sit(tags=Kit.LIFTS)
+    player = sit(tags=Kit.SHARED)
     first_stop(player, PERSON)
     player.lay(1, visited(player))
     player.wait_for(*VERDICTS)
@@ -129,7 +135,7 @@ def test_a_card_that_is_changed_after_the_reveal_is_marked(player):
 
 @pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
-@pytest.mark.parametrize("kit", [Kit.NONE, Kit.LIFTS])
+@pytest.mark.parametrize("kit", [Kit.NONE, Kit.SHARED])
 def test_the_chores_suit_small_hands_and_large_print(sit, game, kit):
     player = sit(tags=kit)
     player.do("small-hands", on=True)

@@ -1,46 +1,33 @@
-import ast
 import json
-import re
-from pathlib import Path
 
 import pytest
 
-import liftboy_sim
-from liftboy.web.files import page_files
-from liftboy_sim.web.words import WORDS
-
-SOURCE = Path(liftboy_sim.__file__).parent
-
-
-def strings_in(expression):
-    match expression:
-        case ast.Constant(str(text)):
-            return {text}
-        case ast.IfExp(body=one, orelse=other):
-            return strings_in(one) | strings_in(other)
-        case ast.Tuple(elts=parts):
-            return {text for part in parts for text in strings_in(part)}
-    return set()
+from liftboy.engine.table.mat import SeatChip, bold, chips
+from liftboy.events import Colour
+from liftboy.games.blackout import words as blackout
+from liftboy.words import _, join
+from liftboy_sim.simulator import Start
+from liftboy_sim.web.parts_json import Writer
+from liftboy_sim.web.session import Session
+from tests.sim.table.player import COMPUTER, PERSON, Player, text_of
 
 
-def names_in_the_advice():
-    names = set()
-    for path in [*SOURCE.glob("table/*.py"), *SOURCE.glob("web/*.py"), SOURCE / "observer.py"]:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            match node:
-                case ast.Call(ast.Name("Advice" | "Choice" | "Declined" | "offer"), [name, *_]):
-                    names |= strings_in(name)
-                case ast.Assign([target], name) if re.search(r"\bsay\b", ast.unparse(target)):
-                    names |= strings_in(name)
-                case ast.Assign([ast.Name("_VERDICTS")], ast.Dict(values=verdicts)):
-                    names |= {verdict.value for verdict in verdicts}
-                case ast.Return(name) if path.parent.name == "table":
-                    names |= strings_in(name)
-    return names - {"colour"}  # a colour's name comes from the box
+def test_a_sentence_is_translated_with_its_players_and_colours_as_chips():
+    words = blackout._("{seat} is looking for {colour}…", seat=SeatChip(2), colour=Colour.RED)
+    sentence = [item for item in Writer("de").content(words) if item]
+    assert sentence == [{"seat": 2}, " sucht ", {"colour": "red"}, "…"]
 
 
-def test_the_words_are_exactly_those_that_the_advice_uses():
-    assert names_in_the_advice() == set(WORDS)
+def test_a_name_with_braces_stays_a_name():
+    sentence = Writer("en").content(join(chips([1, 3]), bold(_("{name}!", name="{seat}"))))
+    assert [item for item in sentence if "seat" in item] == [{"seat": 1}, {"seat": 3}]
+    assert "".join(map(text_of, sentence)).strip() == "{seat}!"
+
+
+def test_zero_is_singular_in_french_alone():
+    none = blackout.n_("{count} disc", "{count} discs", 0, count=bold(0))
+    said = ["".join(map(text_of, Writer(code).content(none))) for code in ("en", "fr", "de")]
+    assert said == ["0 discs", "0 disque", "0 Scheiben"]
 
 
 @pytest.mark.parametrize(
@@ -51,5 +38,13 @@ def test_the_words_are_exactly_those_that_the_advice_uses():
     ],
 )
 def test_the_games_terms_are_those_of_the_box(code, terms):
-    sent = json.loads(page_files("liftboy_sim.web")[f"/words/{code}.json"].text)
-    assert [term for term in terms if term not in str(sent)] == []
+    with Session(Start(language=code)) as session:
+        player = Player(session)
+        player.start("paternoster", PERSON)
+        sent = [player.view]
+        player.start("blackout", PERSON, COMPUTER, COMPUTER)
+        sent.append(player.view)
+        player.choose()
+        player.wait_for("seek")
+        sent.append(player.view)
+    assert [term for term in terms if term not in json.dumps(sent, ensure_ascii=False)] == []

@@ -13,7 +13,7 @@ from liftboy.words import Words, _
 
 
 def is_possible(match: AnyMatch) -> bool:
-    return match.game.switch_seat is not None and len(match.seats) > 1
+    return match.game.may_sit_out and len(match.seats) > 1
 
 
 def open_menu(start_afresh: Action, context: Context, pause: Menu) -> Response:
@@ -31,14 +31,13 @@ def _items(resume: Action, start_afresh: Action, context: Context) -> list[Item]
 
 
 def _status(seat: SeatView) -> Words:
-    return _("sits out") if seat.away != seat.switching else _("plays")
+    return _("sits out") if seat.away_next_turn else _("plays")
 
 
 def switch(
     number: int, resume: Action, start_afresh: Action, context: Context, _menu: Menu | None = None
 ) -> Response | Refusal:
     before, game = context.match, context.match.game
-    assert game.switch_seat
     try:
         match = before.advanced(game.switch_seat(before.position, number))
     except TooFewStay:

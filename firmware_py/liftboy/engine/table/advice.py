@@ -27,7 +27,12 @@ class Advice:
     """A seat in its words is a SeatChip, and a Colour is drawn with its shape."""
 
     def __init__(
-        self, name: str, words: Words, *choices: Choice, tray: tuple[str, ...] = (), wanted: str = ""
+        self,
+        name: str,
+        words: Words,
+        *choices: Choice,
+        tray: tuple[str, ...] = (),
+        wanted: str = "",
     ) -> None:
         self.name = name  # the same in every language
         self.words = words

@@ -59,7 +59,7 @@ def part(
     **data: Words | int | None,
 ) -> Part:
     """What is None or False is left out."""
-    return Part(look, tuple(filter(None, inside)), data, style or {}, label, sends)
+    return Part(look, tuple(item for item in inside if item), data, style or {}, label, sends)
 
 
 @dataclass(frozen=True)

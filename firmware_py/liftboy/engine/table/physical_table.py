@@ -2,17 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
+from liftboy.engine.intents import Intent
+from liftboy.engine.luck import Luck
 from liftboy.engine.position import AnyPosition
+from liftboy.engine.setup import Setup
 from liftboy.engine.table.model import AnyTableModel
-from liftboy.engine.table.stand_in import StandIn
+
+
+class StandIn(Protocol):
+    """Where every seat is the computer's, it turns the pieces and tells the box what they show."""
+
+    unit: str  # what `length` counts
+
+    def next_intent(self, position: AnyPosition) -> Intent: ...
+
+    def length(self, position: AnyPosition) -> int: ...
 
 
 @dataclass(frozen=True)
 class PhysicalTable:
-    """Without a model, the simulator's page shows the game's view and its offers."""
-
-    model: type[AnyTableModel] | None = None
+    model: type[AnyTableModel]
     # Where the moves so far must have put the pieces. The model sees this, and never the position.
-    placement: Callable[[AnyPosition], object] = lambda _position: None
-    stand_in: type[StandIn] = StandIn
+    placement: Callable[[AnyPosition], object]
+    stand_in: Callable[[Setup, Luck], StandIn]

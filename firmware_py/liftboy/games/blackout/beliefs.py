@@ -24,7 +24,9 @@ class Attention:
     retention: Retention  # a turn is one disc turned
 
 
-class Table(NamedTuple):
+class Watched(NamedTuple):
+    """What everyone at the table has seen so far."""
+
     state: State
     shown: Mapping[Colour, int]  # the discs that a miss has shown, and after how many turns
     misses: tuple[tuple[Colour | None, ...], ...]  # by seat, since the call
@@ -39,15 +41,15 @@ class Table(NamedTuple):
         return {disc: place for place, disc in enumerate(state.row or (), 1) if disc in state.table}
 
 
-def _start(setup: Setup) -> Table:
+def _start(setup: Setup) -> Watched:
     return _new_round(rules.start(setup))
 
 
-def _new_round(state: State) -> Table:
-    return Table(state, {}, ((),) * state.setup.players)
+def _new_round(state: State) -> Watched:
+    return Watched(state, {}, ((),) * state.setup.players)
 
 
-def _after(table: Table, move: Move) -> Table:
+def _after(table: Watched, move: Move) -> Watched:
     before, state = table.state, rules.play(table.state, move)
     if state.round != before.round:
         return _new_round(state)
@@ -70,11 +72,11 @@ def _after(table: Table, move: Move) -> Table:
 _table_so_far = CachedFold(_start, _after)
 
 
-def table_of(sight: Sight[Move]) -> Table:
+def table_of(sight: Sight[Move]) -> Watched:
     return _table_so_far(sight)
 
 
-def believe(table: Table, attention: Attention, luck: Luck) -> dict[int, Colour]:
+def believe(table: Watched, attention: Attention, luck: Luck) -> dict[int, Colour]:
     """By place: the disc that it believes to lie there. It may be wrong, or have no idea."""
     state, retention = table.state, attention.retention
     memorised = _through_swaps(_memorised(table, attention, luck), table, attention, luck)
@@ -91,7 +93,7 @@ def believe(table: Table, attention: Attention, luck: Luck) -> dict[int, Colour]
     return {place: disc for place, disc in beliefs.items() if place in discs.values()}
 
 
-def _memorised(table: Table, attention: Attention, luck: Luck) -> dict[int, Colour]:
+def _memorised(table: Watched, attention: Attention, luck: Luck) -> dict[int, Colour]:
     """What is left by now of the row as it was laid out."""
     state, retention = table.state, attention.retention
     effort = (state.setup.number("seconds") / _USUAL_SECONDS) ** 0.5
@@ -111,7 +113,7 @@ def _memorised(table: Table, attention: Attention, luck: Luck) -> dict[int, Colo
 
 
 def _through_swaps(
-    row: dict[int, Colour], table: Table, attention: Attention, luck: Luck
+    row: dict[int, Colour], table: Watched, attention: Attention, luck: Luck
 ) -> dict[int, Colour]:
     """A swap that it loses track of leaves the two discs where they were, or forgotten."""
     next_draw = luck.random("follow", table.state.round).random

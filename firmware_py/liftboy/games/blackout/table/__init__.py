@@ -28,4 +28,4 @@ class BlackoutTable(Discs):
     mat = mat.mat
 
 
-TABLE = PhysicalTable(BlackoutTable, placement, DiscTurner)
+TABLE = PhysicalTable(BlackoutTable, placement, lambda _setup, _luck: DiscTurner())

@@ -14,7 +14,9 @@ _TELL = Choice("tell-for-me", _("Tell the box for me"), main=False)
 
 
 def call(colour: Colour) -> Choice:
-    return Choice("colour", COLOUR_NAMES[colour], press(colour.number), on_mat=True, which=(colour,))
+    return Choice(
+        "colour", COLOUR_NAMES[colour], press(colour.number), on_mat=True, which=(colour,)
+    )
 
 
 def advice(discs: Discs) -> Advice | None:
@@ -52,7 +54,9 @@ def _laying_out(discs: Discs, seat: SeatChip) -> Advice:
     words = _(
         "{seat} is the Confuser. Click two discs to change their order, if you like.", seat=seat
     )
-    return Advice("arrange", words, Choice("row-ready", _("The row is ready")) if is_asked else start)
+    return Advice(
+        "arrange", words, Choice("row-ready", _("The row is ready")) if is_asked else start
+    )
 
 
 def _confusing(discs: Discs, seat: SeatChip) -> Advice | None:

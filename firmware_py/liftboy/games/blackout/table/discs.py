@@ -130,7 +130,7 @@ class Discs(TableModel[BlackoutView, DiscPlacement]):
             self._last_miss, self._miss_shown_until = self.turned, now + _MISS_SECONDS
             self.turned = self.swap = None
             self._tells_row = False
-        self._change_round(seen, now)
+        self._change_round(now)
         if self.clearing_until is None:
             self._agree()
         shown = {self.turned, self._last_miss if now < self._miss_shown_until else None}

@@ -2,7 +2,6 @@
 
 from liftboy.engine.intents import Intent, TimeUp
 from liftboy.engine.position import AnyPosition
-from liftboy.engine.table.stand_in import StandIn
 from liftboy.events import COLOURS, Colour
 from liftboy.games.blackout import rules
 from liftboy.games.blackout.intents import ConfirmSwap, DrawCall, ShowDisc
@@ -39,7 +38,7 @@ def _flips(position: Position) -> int:
     return sum(isinstance(move, Flip) for move in position.moves)
 
 
-class DiscTurner(StandIn):
+class DiscTurner:
     """Nothing is hidden: every row comes from a computer Confuser."""
 
     unit = "discs turned"

@@ -8,7 +8,8 @@ from functools import partial
 from liftboy.engine.table.advice import Choice
 from liftboy.engine.table.gestures import press
 from liftboy.engine.table.mat import Part, SeatChip, part
-from liftboy.games.paternoster.intents import CancelArrow, SpendArrow, TakeArrowBack
+from liftboy.games.paternoster.intents import TakeArrowBack
+from liftboy.games.paternoster.rules import Arrow, Cancel
 from liftboy.games.paternoster.view import PaternosterView, StepName
 from liftboy.games.paternoster.words import _
 from liftboy.words import join
@@ -54,8 +55,8 @@ class ArrowButtons:
     def choices(self, view: PaternosterView) -> list[Choice]:
         # Straight after an arrow, the box's opposite button takes it back and spends none.
         allowed = {
-            "arrow-back": view.allows(SpendArrow(-1)) and view.fresh_arrow != 1,
-            "arrow-on": view.allows(SpendArrow(1)) and view.fresh_arrow != -1,
+            "arrow-back": view.allows(Arrow(-1)) and view.fresh_arrow != 1,
+            "arrow-on": view.allows(Arrow(1)) and view.fresh_arrow != -1,
         }
         choices = [
             choice
@@ -63,7 +64,7 @@ class ArrowButtons:
             for arrow in range(self._count(view, seat))
             for choice in _ways(view, seat, arrow)
             if arrow not in self._spent(view, seat)
-            and allowed.get(choice.name, view.allows(CancelArrow(seat)))
+            and allowed.get(choice.name, view.allows(Cancel(seat)))
         ]
         if view.allows(TakeArrowBack()):
             opposite = press("left" if view.fresh_arrow == 1 else "right")
@@ -75,7 +76,9 @@ class ArrowButtons:
 
         def button(way: Choice, arrow: int) -> Part:
             label = join(view.label(seat), join(_("Arrow"), way.words), by=": ")
-            return part("button", way.words, label=label, sends=way.id, choice=way.name, arrow=arrow)
+            return part(
+                "button", way.words, label=label, sends=way.id, choice=way.name, arrow=arrow
+            )
 
         arrows = [
             part("span.one-arrow", *(button(way, arrow) for way in _ways(view, seat, arrow)))

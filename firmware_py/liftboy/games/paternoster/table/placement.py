@@ -1,14 +1,12 @@
 """Works out from a game's moves where its lifts must lie, and turns them for a study."""
 
-from liftboy.engine.game import AnyGame
 from liftboy.engine.intents import Intent, TimeUp
 from liftboy.engine.luck import Luck
 from liftboy.engine.position import AnyPosition
 from liftboy.engine.setup import Setup
-from liftboy.engine.table.stand_in import StandIn
 from liftboy.games.paternoster import rules, steps
-from liftboy.games.paternoster.intents import CloseTurn, GiveLift, GiveRoll, RollDie
-from liftboy.games.paternoster.rules import Arrow, Cancel, FixGap, Reveal
+from liftboy.games.paternoster.intents import CloseTurn, GiveLift, RollDie
+from liftboy.games.paternoster.rules import Arrow, Cancel, FixGap, Reveal, Roll
 from liftboy.games.paternoster.table.pieces import LiftPlacement, Lifts, deal
 
 
@@ -28,19 +26,19 @@ def placement(position: steps.Position) -> LiftPlacement:
     return LiftPlacement(lifts.by_place, tuple(turned), arrows)
 
 
-class LiftTurner(StandIn):
+class LiftTurner:
     unit = "turns"
 
-    def __init__(self, game: AnyGame, setup: Setup, luck: Luck) -> None:
-        super().__init__(game, setup, luck)
+    def __init__(self, setup: Setup, luck: Luck) -> None:
+        self._draw = luck.random("table").random
         self._lifts = Lifts(setup.number("passengers"))
-        self.passengers = deal(setup.number("passengers"), self.draw)  # no computer player sees it
+        self.passengers = deal(setup.number("passengers"), self._draw)  # no player sees it
 
     def next_intent(self, position: AnyPosition) -> Intent:
         state = position.state
         match position.step:
             case steps.Rolling() if steps.has_real_die(state):
-                return GiveRoll(1 + int(self.draw() * 6))
+                return Roll(1 + int(self._draw() * 6))
             case steps.Rolling():
                 return RollDie()
             case steps.Laying():

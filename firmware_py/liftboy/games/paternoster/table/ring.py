@@ -9,7 +9,7 @@ from liftboy.engine.table.pieces import Spot, TablePiece
 from liftboy.games.paternoster.intents import RollDie
 from liftboy.games.paternoster.table.arrow_buttons import ArrowButtons
 from liftboy.games.paternoster.table.cards import Cards
-from liftboy.games.paternoster.table.pieces import ArrowToken, Card, Die, Lift, Pawn, Seen, deal
+from liftboy.games.paternoster.table.pieces import ArrowToken, Card, Die, Lift, Pawn, Seen
 from liftboy.games.paternoster.view import StepName
 from liftboy.games.paternoster.words import _
 from liftboy.names import PASSENGER_NAMES
