@@ -188,4 +188,8 @@ def test_a_language_changes_only_the_words(player):
 def test_in_blackout_a_player_is_a_figure_and_never_a_colour(player):
     player.start("blackout", None, PERSON, {"name": "Ana"}, COMPUTER)
     seats = player.view["table"]["seats"]
-    assert [(seat["figure"], seat["name"]) for seat in seats] == [(2, None), (3, "Ana"), (4, "Zap")]
+    assert [(seat["figure"], seat["name"]) for seat in seats] == [
+        (2, "Player 2"),
+        (3, "Ana"),
+        (4, "Zap"),
+    ]
