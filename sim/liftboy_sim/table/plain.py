@@ -122,6 +122,6 @@ class PlainTable(TableModel[View, None]):
             number,
             beside_name=(part("span.points", points),),
             below=(zones, part("div.offers", *buttons)),
-            mark=_("sealed") if seat.sealed else None,
+            mark=_("Sealed") if seat.sealed else None,
             acting=self.view.acting == (number,),
         )

@@ -73,7 +73,7 @@ class Writer:
             case Colour():
                 return [{"colour": content}]
             case Bold(values=((_name, words),)):
-                return [self.part(part("strong")) | {"inside": self.content(words)}]
+                return [self.part(part("b")) | {"inside": self.content(words)}]
             case Text():
                 return self._sentence(content)
         return [str(content)]

@@ -16,6 +16,7 @@ from liftboy.names import colour_label
 
 if TYPE_CHECKING:
     from liftboy.engine.table.physical_table import PhysicalTable
+    from liftboy.printing.kit import PrintedKit
 
 DISCS = tuple(Piece("disc", c, _("Disc {colour}", colour=colour_label(c))) for c in Colour)
 
@@ -40,6 +41,7 @@ class Blackout(Game[State]):
         pieces=lambda _options, _n: _("The box counts them: take no disc."),
     )
     computer_options = {"track": "yes"}
+    report_option = "track"
     has_computers = moves_own_computers = True
     has_figures = has_report = has_bare_labels = may_sit_out = True
 
@@ -86,3 +88,8 @@ class Blackout(Game[State]):
         from liftboy.games.blackout import speech
 
         return speech
+
+    def printed_kit(self) -> "PrintedKit":
+        from liftboy.games.blackout.kit import KIT
+
+        return KIT

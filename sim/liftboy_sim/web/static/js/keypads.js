@@ -47,8 +47,20 @@ function about({ number, colour }, people, table) {
       return make("button.quiet", { onclick, data: { pair: seat } }, ...label);
     });
   }
-  if (colour) return [make("p", {}, chip(colour, colourName(colour))), make("p", {}, _("While the box asks who plays, any key takes this seat."))];
-  return [make("p", {}, _("Start a game to pair it. Or, while the box asks who plays, press a key here and then your colour on the box."))];
+  if (colour)
+    return [
+      make("p", {}, chip(colour, colourName(colour))),
+      make("p", {}, _("While the box asks who plays, any key takes this seat.")),
+    ];
+  return [
+    make(
+      "p",
+      {},
+      _(
+        "Start a game to pair it. Or, while the box asks who plays, press a key here and then your colour on the box.",
+      ),
+    ),
+  ];
 }
 
 function keypad(pad, people, table) {

@@ -15,8 +15,11 @@ function startButtons(game, { fewest, most, computers, demoOptions }) {
   /** @type {(style: string, start: string, label: string, onclick: () => void) => Element} */
   const button = (style, start, label, onclick) =>
     make(`button.${style}`, { onclick, data: { start } }, label);
-  const withFriends = button(computers ? "plain" : "main", "with-friends", _("Choose players…"), () =>
-    chooseSeats(game),
+  const withFriends = button(
+    computers ? "plain" : "main",
+    "with-friends",
+    _("Choose players…"),
+    () => chooseSeats(game),
   );
   if (!computers) return [withFriends];
   const length = Math.min(Math.max(USUAL_PLAYERS, fewest), most);

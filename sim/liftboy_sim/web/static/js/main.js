@@ -65,7 +65,7 @@ function decline(why) {
 function changed(changes) {
   const any = (...parts) => [...parts, "lexicon", "declined"].some((part) => part in changes);
   if (any()) {
-    fillSelect(byId("language"), Object.entries(state.lexicon.languages), state.lexicon.language);
+    fillSelect(byId("language"), Object.entries(state.lexicon.languages), state.language);
     fillWorkbenchMenus(state.lexicon);
   }
   if (changes.started || changes.declined) allowStart();

@@ -42,7 +42,14 @@ function showSeats(table, maySitOut, hasRemotes) {
   redraw(byId("menu-seats"), [names, maySitOut, hasRemotes], () => [
     maySitOut && make("small", {}, _("Whoever has to go sits out, and can come back later.")),
     ...seats.flatMap(row),
-    hasRemotes && make("small", {}, _("A remote stands for a phone at that seat. It seals a guess with no card, and the seal is binding.")),
+    hasRemotes &&
+      make(
+        "small",
+        {},
+        _(
+          "A remote stands for a phone at that seat. It seals a guess with no card, and the seal is binding.",
+        ),
+      ),
   ]);
   for (const input of byId("menu-seats").querySelectorAll("input")) {
     const { plays, remote } = input.dataset;

@@ -39,7 +39,14 @@ export function guestAt(game, index) {
 }
 
 function seatRow(guest, occupants, last) {
-  const names = { nobody: _("Nobody"), person: _("A person"), remote: _("A person with a remote"), easy: _("Computer: easy"), medium: _("Computer: medium"), hard: _("Computer: hard") };
+  const names = {
+    nobody: _("Nobody"),
+    person: _("A person"),
+    remote: _("A person with a remote"),
+    easy: _("Computer: easy"),
+    medium: _("Computer: medium"),
+    hard: _("Computer: hard"),
+  };
   const choices = occupants.map((value) => [value, names[value]]);
   const occupant = last ? (last.level ?? "person") : "nobody";
   const who = fillSelect(make("select.who-sits", { ariaLabel: guest.name }), choices, occupant);
@@ -80,8 +87,16 @@ export function showHints({ amounts, rows: hints }) {
     const { suggested, unreadable } = hints[index] ?? {};
     const onclick = () => (headStart.value = suggested);
     redraw(hint, hints[index], () => [
-      unreadable && make("span", {}, _("The box’s screen cannot draw some of these letters, and will show empty boxes. Latin letters work.")),
-      suggested && _("Earlier games suggest a head start of {amount}.", { amount: amounts[suggested - 1] }),
+      unreadable &&
+        make(
+          "span",
+          {},
+          _(
+            "The box’s screen cannot draw some of these letters, and will show empty boxes. Latin letters work.",
+          ),
+        ),
+      suggested &&
+        _("Earlier games suggest a head start of {amount}.", { amount: amounts[suggested - 1] }),
       suggested && make("button.plain", { onclick }, _("Give it")),
     ]);
   });
@@ -89,7 +104,12 @@ export function showHints({ amounts, rows: hints }) {
 
 export function chooseSeats(game) {
   const { title, fewest, computers, remotes, options } = state.lexicon.games[game];
-  const occupants = ["nobody", "person", ...(remotes ? ["remote"] : []), ...(computers ? LEVELS : [])];
+  const occupants = [
+    "nobody",
+    "person",
+    ...(remotes ? ["remote"] : []),
+    ...(computers ? LEVELS : []),
+  ];
   const seats = lastSeats(game);
   while (seats.filter(Boolean).length < Math.max(fewest, 2) && seats.includes(null)) {
     seats[seats.indexOf(null)] = { name: "" };

@@ -38,10 +38,21 @@ function phoneLabel({ name, seat, open }, table) {
 
 function wayIn({ lan, on, address, ticket }) {
   if (!lan) return [];
-  if (!on) return [make("button.quiet", { onclick: () => send({ do: "phones-on" }) }, _("Let real phones join"))];
+  if (!on)
+    return [
+      make("button.quiet", { onclick: () => send({ do: "phones-on" }) }, _("Let real phones join")),
+    ];
   if (!address) return [make("p", {}, _("Waiting for a network. Is this computer on your Wi-Fi?"))];
   const src = `/qr.svg?${new URLSearchParams({ ticket, address })}`;
-  return [make("img", { src, alt: "" }), make("p", {}, _("Scan this with a phone on the same Wi-Fi, or type:"), make("code", {}, address))];
+  return [
+    make("img", { src, alt: "" }),
+    make(
+      "p",
+      {},
+      _("Scan this with a phone on the same Wi-Fi, or type:"),
+      make("code", {}, address),
+    ),
+  ];
 }
 
 export function showWindows({ remotes: { windows }, table }) {
