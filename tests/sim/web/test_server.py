@@ -90,7 +90,7 @@ def test_nonsense_is_declined_and_the_line_stays_open(served):
         line = await connect()
         for text in ("{", "[" * 4000, "7", '{"do": "down", "button": "eject"}', '{"do": []}'):
             await line.send_str(text)
-            assert await hear(line, "declined") == "not-understood"
+            assert "did not understand" in await hear(line, "declined")
         await line.send_json({"do": "down", "button": "ok"})
         assert await hear(line, "down") == ["ok"]
 
