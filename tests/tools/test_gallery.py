@@ -1,23 +1,29 @@
 import gettext
-from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
-import liftboy
-from liftboy.box.play import remotes
 from liftboy.ui import language, typeset
 from liftboy.ui.fonts import PLAIN
-from liftboy.words import Name, Text, _, join, n_
+from liftboy.words import Name, _, join, n_
+from tools import words
 from tools.gallery import shots, tour
 from tools.gallery.proof import Proof
 
-FOUND = extract_from_dir(
-    Path(liftboy.__file__).parent,
-    keywords={"_": None, "n_": (1, 2)},
-    directory_filter=lambda folder: Path(folder).name not in ("printing", "stats", "web"),
-)
-MESSAGES = {message for _file, _line, message, *_rest in FOUND}
+GAMES_FOLDER = words.ROOT / "firmware_py/liftboy/games"
+
+
+def only_pages_show(file):
+    return file.name in ("remotes.py", "picture.py") or "table" in file.parts[-2:]
+
+
+def messages_of_the_box():
+    """Those of the box's own catalogue and of each game's, with their packages' names."""
+    return {
+        (".".join(package.relative_to(GAMES_FOLDER.parent.parent).parts), forms): files
+        for package, used in words.messages().items()
+        if package in (GAMES_FOLDER.parent, *GAMES_FOLDER.iterdir())
+        for forms, files in used.items()
+    }
 
 
 @pytest.mark.long
@@ -25,23 +31,29 @@ def test_the_tour_shows_every_message_and_no_text_is_cut_or_overlaps(monkeypatch
     asked = set()
 
     class English(gettext.NullTranslations):
+        def __init__(self, package):
+            super().__init__()
+            self.package = package
+
         def gettext(self, message):
-            asked.add(message)
+            asked.add((self.package, (message,)))
             return message
 
         def ngettext(self, singular, plural, n):
-            asked.add((singular, plural))
+            asked.add((self.package, (singular, plural)))
             return super().ngettext(singular, plural, n)
 
-    catalogue = language._catalogue
+    def catalogue(code, package, translated=language._catalogue):
+        return English(package) if code == "en" else translated(code, package)
+
     typeset.fit.cache_clear()
-    monkeypatch.setattr(
-        language, "_catalogue", lambda code, at: English() if code == "en" else catalogue(code, at)
-    )
+    monkeypatch.setattr(language, "_catalogue", catalogue)
     assert set().union(*(stop.flaws for stop in shots.take(tour.LONGEST))) == set()
-    joins = {message for message in asked if "{_0}" in message}
-    never_on_the_oled = {words.message for words in vars(remotes).values() if type(words) is Text}
-    assert asked - joins == MESSAGES - never_on_the_oled
+    messages = messages_of_the_box()
+    joins = {(package, forms) for package, forms in asked if "{_0}" in forms[0]}
+    assert asked - joins - set(messages) == set(), "these are in no catalogue"
+    wanted = {key for key, files in messages.items() if not all(map(only_pages_show, files))}
+    assert wanted - asked == set(), "make tour.txt reach these"
 
 
 def test_plurals_follow_each_language():

@@ -45,6 +45,7 @@ def main() -> int:
                 sheet.save(args.folder / name)
                 page.append(f"<p><img src={name} alt=''>")
         page.append(f"<p>{html.escape(' '.join(sorted(stop.spoken)))}</p>")
+        page.append(f"<p>{html.escape(' · '.join(sorted(stop.offered)))}</p>")
     film.record(args.folder / "oled.gif")
     (args.folder / "index.html").write_text("\n".join(page), encoding="utf-8")
     print(*sorted(flaws), f"{count} screens in {args.folder / 'index.html'}", sep="\n")

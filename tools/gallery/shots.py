@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
+from unittest.mock import patch
 
 from liftboy.box import warnings
 from liftboy.box.box import Box
 from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.box.saved_state import Trouble
+from liftboy.engine.installed import GAMES
 from liftboy.events import Frame, Signal, Sound
 from liftboy.games.paternoster import sounds
 from liftboy.ui import tunes
@@ -44,11 +46,15 @@ class Shots:
     large_screens: list[Screen] = field(default_factory=list)
     flaws: set[str] = field(default_factory=set)
     spoken: set[str] = field(default_factory=set)
+    offered: set[str] = field(default_factory=set)  # the labels of the phones' controls
 
 
 def take(names: Sequence[str]) -> Iterator[Shots]:
     proved: set[object] = set()
-    return (_visit(stop, proved) for stop in stops(names))
+    for stop in stops(names):
+        with patch.dict(GAMES, stop.more_games):
+            shots = _visit(stop, proved)
+        yield shots
 
 
 def draw(box: Box, proof: Proof, *, large_print: bool) -> Frame:
@@ -94,6 +100,8 @@ def _visit(stop: Stop, proved: set[object]) -> Shots:
 
         def shoot() -> None:
             box, now = simulator.runtime.box, simulator.clock.now()
+            if view := box.view(now):
+                shots.offered |= {translate(offer.label) for offer in view.offers if offer.label}
             words = box.draw(Canvas(now=now)).text
             if words in proved:
                 return

@@ -1,13 +1,17 @@
 """Reads tour.txt: the stops of a walk through every screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 from liftboy.devices.wiring import ReaderWiring, Wiring
+from liftboy.engine.game import AnyGame
+from liftboy.engine.installed import GAMES
 from liftboy.records import read_record
 from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Parts, Start
+from tools.gallery.plain_game import Plain
 
 USUAL = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")
 LONGEST = tuple(f"{letter}{'W' * 22}g" for letter in "ÅÉÖÇÜÑ")
@@ -19,6 +23,7 @@ class Stop:
     start: Start
     parts: Parts
     actions: Sequence[str]
+    more_games: Mapping[str, AnyGame]  # installed for this stop alone
 
 
 def stops(names: Sequence[str]) -> Iterator[Stop]:
@@ -40,6 +45,8 @@ def stops(names: Sequence[str]) -> Iterator[Stop]:
                     readers = int(count)
                 case _:
                     actions += line.split(";")
-        start = Start(read_record(" ".join(record).replace(";", "\n")) if record else None, kit)
+        more_games: dict[str, AnyGame] = {Plain.name: Plain()} if "from plain" in block else {}
+        with patch.dict(GAMES, more_games):
+            start = Start(read_record(" ".join(record).replace(";", "\n")) if record else None, kit)
         wiring = Wiring(readers=tuple(ReaderWiring(port=f"port{n}") for n in range(readers)))
-        yield Stop(title, start, Parts(wiring), actions)
+        yield Stop(title, start, Parts(wiring), actions, more_games)
