@@ -9,12 +9,12 @@ from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import GAMES, pieces_by_label
 from liftboy.engine.new_names import new_name
 from liftboy.engine.setup import Level, Seat
+from liftboy.engine.table.gestures import Gesture, press
 from liftboy.errors import BadInput
 from liftboy.events import COLOURS, Button, Colour, Device
 from liftboy.ui.fonts import can_draw
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy_sim.kits import Kit
-from liftboy_sim.table.hand import Gesture, press
 from liftboy_sim.web.remotes import run_remote_command
 from liftboy_sim.web.session import Declined, Session
 from liftboy_sim.web.table_json import Json

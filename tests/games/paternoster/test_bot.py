@@ -25,9 +25,10 @@ from liftboy.games.paternoster.intents import (
 )
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll
 from liftboy.games.paternoster.steps import Laying, Lifting, Result
+from liftboy.games.paternoster.table.placement import LiftTurner
 from liftboy.records import read_record
 from liftboy.study.plan import Plan
-from liftboy.study.tables import PaternosterTable, play
+from liftboy.study.playing import play
 
 EASY, MEDIUM, HARD = Level
 # Lifts 1 to 9 are shown in order. Then lift N is in place N - 1, and a roll of N reaches it.
@@ -153,7 +154,7 @@ def test_its_choices_are_the_same_whatever_the_unseen_lifts_hold():
         plan = Plan("paternoster", tuple(Level), {}, 20)
         (start, table), (_, twin) = plan.set_out(number), plan.set_out(number)
         # Two lifts change places. All must be the same until one of them is turned over.
-        twin.ring[4], twin.ring[8] = changed = twin.ring[8], twin.ring[4]
+        twin.passengers[3], twin.passengers[7] = changed = twin.passengers[7], twin.passengers[3]
         games = zip(play(PATERNOSTER, start, table), play(PATERNOSTER, start, twin), strict=False)
         one, other = next((one, other) for one, other in games if one.step != other.step)
         assert isinstance(one.step, Result)
@@ -195,7 +196,7 @@ def test_every_move_is_legal_and_the_game_ends_at_a_table_in_a_muddle(seed):
     chance = Random(seed)
     options = {"passengers": 7 + seed % 3, "arrows": (0, 1, 15, 30)[seed % 4]}
     position = beside_a_person(seed, options | {"die": ("box", "table")[seed % 2]})
-    table = PaternosterTable(position.setup, Luck(seed))
+    table = LiftTurner(position.setup, Luck(seed))
     while not position.state.over:
         assert position.state.turn < 400
         if chance.random() < 0.05:

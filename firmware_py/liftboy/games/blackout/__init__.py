@@ -15,6 +15,7 @@ from liftboy.games.blackout.words import _, n_
 from liftboy.names import colour_label
 
 if TYPE_CHECKING:
+    from liftboy.engine.table.physical_table import PhysicalTable
     from liftboy.printing.kit import PrintedKit
 
 DISCS = tuple(Piece("disc", c, _("Disc {colour}", colour=colour_label(c))) for c in Colour)
@@ -80,6 +81,11 @@ class Blackout(Game[State]):
         from liftboy.games.blackout.report import recall
 
         return recall(setup, moves)
+
+    def table(self) -> "PhysicalTable":
+        from liftboy.games.blackout.table import TABLE
+
+        return TABLE
 
     def speech(self) -> Speech:
         from liftboy.games.blackout import speech

@@ -20,6 +20,7 @@ from liftboy.games.paternoster.words import _, n_
 from liftboy.names import PASSENGER_NAMES, SHAPES, colour_label, passenger_label
 
 if TYPE_CHECKING:
+    from liftboy.engine.table.physical_table import PhysicalTable
     from liftboy.printing.kit import PrintedKit
 
 LIFTS = tuple(Piece("lift", n, _("Lift {who}", who=passenger_label(n))) for n in PASSENGER_NAMES)
@@ -102,6 +103,11 @@ class Paternoster(Game[State]):
         from liftboy.games.paternoster.report import recall
 
         return recall(setup, moves)
+
+    def table(self) -> "PhysicalTable":
+        from liftboy.games.paternoster.table import TABLE
+
+        return TABLE
 
     def speech(self) -> Speech:
         from liftboy.games.paternoster import speech

@@ -4,7 +4,6 @@ import { send } from "/common/connection.js";
 import { byId, make, redraw } from "/common/dom.js";
 import { _, phrase } from "/common/words.js";
 import { seatChip } from "./chips.js";
-import { named } from "./names.js";
 
 const SIZES = { phone: "width=380,height=720", tv: "width=1024,height=576" };
 // Not every Safari finds names under localhost. It is left with two hosts, and so two devices.
@@ -31,7 +30,7 @@ function link(kind, { name, seat }, ticket, ...label) {
 }
 
 function phoneLabel({ name, seat, open }, table) {
-  if (seat) return phrase(_("Phone for {seat}"), { seat: seatChip(named(table.seats[seat - 1])) });
+  if (seat) return phrase(_("Phone for {seat}"), { seat: seatChip(table.seats[seat - 1]) });
   const n = Number(name.replace("phone", ""));
   if (open) return [_("Phone {number}", { number: n })];
   return [n > 1 ? _("Another phone") : _("Open a phone")];
@@ -39,10 +38,21 @@ function phoneLabel({ name, seat, open }, table) {
 
 function wayIn({ lan, on, address, ticket }) {
   if (!lan) return [];
-  if (!on) return [make("button.quiet", { onclick: () => send({ do: "phones-on" }) }, _("Let real phones join"))];
+  if (!on)
+    return [
+      make("button.quiet", { onclick: () => send({ do: "phones-on" }) }, _("Let real phones join")),
+    ];
   if (!address) return [make("p", {}, _("Waiting for a network. Is this computer on your Wi-Fi?"))];
   const src = `/qr.svg?${new URLSearchParams({ ticket, address })}`;
-  return [make("img", { src, alt: "" }), make("p", {}, _("Scan this with a phone on the same Wi-Fi, or type:"), make("code", {}, address))];
+  return [
+    make("img", { src, alt: "" }),
+    make(
+      "p",
+      {},
+      _("Scan this with a phone on the same Wi-Fi, or type:"),
+      make("code", {}, address),
+    ),
+  ];
 }
 
 export function showWindows({ remotes: { windows }, table }) {
