@@ -108,7 +108,7 @@ class _ChromiumTab(Tab):
             self.errors.append(message.text)
 
     def double_tap(self, selector):
-        """The second tap lands once the page has changed, and is stamped a fifth of a second late."""
+        """The second tap lands once the page has changed, and is stamped 0.2 s later."""
         (x, y), first = self._spot(selector), time.time()
         devtools = self.page.context.new_cdp_session(self.page)
         for when in (first, first + 0.2):
