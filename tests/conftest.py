@@ -1,10 +1,12 @@
 import os
 from contextlib import ExitStack
+from importlib import import_module
 
 import pytest
 from hypothesis import settings
 
 from liftboy.cli import main
+from liftboy.engine.installed import GAMES
 from liftboy_sim.pytest_plugin import for_one_test
 from tests.evening import Table
 
@@ -48,6 +50,15 @@ def new_table():
     """For a test that needs several tables: takes the arguments of `table.start`."""
     with ExitStack() as stack:
         yield lambda *args, **options: stack.enter_context(Table(*args, **options))
+
+
+@pytest.fixture
+def goofspiel(monkeypatch, pytestconfig):
+    """The worked example, as if it were installed, for this process alone."""
+    monkeypatch.syspath_prepend(pytestconfig.rootpath / "examples" / "goofspiel")
+    game = import_module("liftboy_goofspiel").Goofspiel()
+    monkeypatch.setitem(GAMES, game.name, game)
+    return game
 
 
 @pytest.fixture

@@ -98,11 +98,11 @@ def test_a_third_game_is_played_on_a_plain_table_across_a_power_cut(with_snap, v
     tab.click("#powercut")
     tab.choose("resume")
     expect(tab(".seat .points")).to_have_text(["0 points", "1 point"])
-    expect(tab(".tray .token")).to_have_text("The bell")
-    expect(tab(".standing")).to_have_text("Fingers ready")
-    tab.click(".token[data-use]")  # the next snap is worth two
+    expect(tab(".tray .tile")).to_have_text("The bell")
+    expect(tab("#advice")).to_have_text("Press your colour. Worth 1")
+    tab.click(".tile[data-use]")  # the next snap is worth two
     expect(tab("#oled-text")).to_contain_text("Worth 2")
-    tab.click("[data-button='2']")
+    tab.click("[data-seat='2'] [data-choice=pick]")
     expect(tab("#advice")).to_have_text("Ben wins!")
     expect(tab(".seat.winner .points")).to_have_text("3 points")
     assert load_record(tab.download("#record")).state.points == (0, 3)

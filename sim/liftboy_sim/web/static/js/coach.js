@@ -20,7 +20,7 @@ function speedButton(hurried) {
   return make("button.plain", { onclick }, hurried ? _("Normal speed") : _("Faster"));
 }
 
-/** New buttons come beside the one that was just clicked, never in its place. */
+/** New buttons come beside the one that was just clicked, never in its place. @param {HTMLElement} buttons */
 function stepAside(buttons) {
   buttons.classList.remove("aside");
   buttons.style.paddingRight = "";
@@ -33,6 +33,7 @@ function stepAside(buttons) {
   buttons.style.paddingRight = `${Math.min(clear, right - left - widest)}px`;
 }
 
+/** @param {State} state */
 export function showAdvice({ advice, table, bench }) {
   const choices = advice.choices.filter((choice) => !choice.onMat);
   const names = table?.seats.map(({ colour, name }) => [colour, name]);

@@ -33,10 +33,15 @@ function key(keypad, key, legends) {
   return button;
 }
 
+/** @typedef {State["remotes"]["keypads"][number]} Keypad */
+
+/** @param {Keypad} pad @param {number[]} people @param {Sim.TableJson | null} table */
 function about({ number, colour }, people, table) {
-  const seatOf = (seat) => table.seats[seat - 1];
+  const seats = table?.seats ?? [];
+  /** @param {number} seat */
+  const seatOf = (seat) => seats[seat - 1];
   const own = people.find((seat) => seatOf(seat).colour === colour);
-  if (own) {
+  if (table && own) {
     const { keys } = state.lexicon.games[table.game];
     return [make("p", {}, seatChip(seatOf(own))), keys && make("p", {}, keys)];
   }
@@ -47,22 +52,17 @@ function about({ number, colour }, people, table) {
       return make("button.quiet", { onclick, data: { pair: seat } }, ...label);
     });
   }
-  if (colour)
-    return [
-      make("p", {}, chip(colour, colourName(colour))),
-      make("p", {}, _("While the box asks who plays, any key takes this seat.")),
-    ];
-  return [
-    make(
-      "p",
-      {},
-      _(
-        "Start a game to pair it. Or, while the box asks who plays, press a key here and then your colour on the box.",
-      ),
-    ),
-  ];
+  if (colour) {
+    const joins = _("While the box asks who plays, any key takes this seat.");
+    return [make("p", {}, chip(colour, colourName(colour))), make("p", {}, joins)];
+  }
+  const howToPair = _(
+    "Start a game to pair it. Or, while the box asks who plays, press a key here and then your colour on the box.",
+  );
+  return [make("p", {}, howToPair)];
 }
 
+/** @param {Keypad} pad @param {number[]} people @param {Sim.TableJson | null} table */
 function keypad(pad, people, table) {
   const title = _("Keypad {number}", { number: pad.number });
   const onclick = () => send({ do: "remove-keypad", keypad: pad.number });
@@ -79,6 +79,7 @@ export function wireKeypads() {
   byId("add-keypad").onclick = () => send({ do: "add-keypad" });
 }
 
+/** @param {State} state */
 export function showKeypads({ remotes: { keypads, people, spareKeypad }, table }) {
   const names = table?.seats.map(({ colour, name }) => [colour, name]);
   const before = byId("keypads").childElementCount;

@@ -38,20 +38,26 @@ function startButtons(game, { fewest, most, computers, demoOptions }) {
   ];
 }
 
-/** One click for the last seats, unless they are those of the first button. */
+/**
+ * One click for the last seats, unless they are those of the first button.
+ * @param {string} game @param {Sim.GameJson} facts
+ */
 function sameSeatsButton(game, { fewest }) {
   const seats = lastSeats(game);
   const taken = seats.filter(Boolean);
   const usual = JSON.stringify(taken) === JSON.stringify([YOU, EASY, MEDIUM]);
   if (usual || taken.length < fewest) return null;
-  const nameOf = (seat, index) =>
-    seat && (seat.level ? levelName(seat.level) : seat.name || guestAt(game, index).name);
-  const players = seats.map(nameOf).filter(Boolean).join(", ");
+  const names = seats.map(
+    (seat, index) =>
+      seat && (seat.level ? levelName(seat.level) : seat.name || guestAt(game, index).name),
+  );
+  const players = names.filter(Boolean).join(", ");
   const onclick = () => startGame(game, seats);
   const label = make("span", {}, _("Again: {players}", { players }));
   return make("button.plain.again", { onclick, data: { start: "same-seats" } }, label);
 }
 
+/** @param {string} game @param {Sim.GameJson} facts */
 function card(game, facts) {
   return make(
     "article.game",
@@ -64,11 +70,12 @@ function card(game, facts) {
   );
 }
 
+/** @param {State} state */
 export function showLobby({ lexicon, advice, table, players }) {
   redraw(byId("games"), players.last, () =>
     Object.entries(lexicon.games).map((entry) => card(...entry)),
   );
   const waits = !table && (advice.name === null || advice.name === "asleep");
-  byId("waiting").parentElement.hidden = !(waits && advice.words.some(Boolean));
+  byId("or-the-box").hidden = !(waits && advice.words.some(Boolean));
   showParts(byId("waiting"), waits ? advice.words : []);
 }

@@ -11,7 +11,9 @@ const FASTEST_SHOWN = 4; // beyond this speed, pieces just jump
 export const isAnimated = () => !reducedMotion.matches && state.bench.tempo <= FASTEST_SHOWN;
 const atTempo = (milliseconds) => milliseconds / state.bench.tempo;
 
-/** The centre and width of an element, on the page rather than in the window. */
+/** @typedef {{x: number, y: number, width: number}} Point */
+
+/** Its centre and width, on the page rather than in the window. @param {Element} element */
 export function whereIs(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2 + scrollX, y: top + height / 2 + scrollY, width };
@@ -68,7 +70,10 @@ export function tumble(body) {
 
 let underWay = false;
 
-/** The winners' shapes rain down, once, as a game ends. A figure has none, so all of them do. */
+/**
+ * The winners' shapes rain down, once, as a game ends. A figure has none, so all of them do.
+ * @param {Sim.TableJson} table
+ */
 export function showConfetti({ seats, winners }) {
   const ended = underWay && winners.length;
   underWay = !winners.length;

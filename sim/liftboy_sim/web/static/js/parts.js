@@ -26,7 +26,8 @@ export function drawPart(part) {
 /** @param {Content} content @returns {Node} */
 export function draw(content) {
   if (typeof content === "string") return new Text(boxText(content));
-  if ("seat" in content) return seatChip(state.table.seats[content.seat - 1]);
+  if ("seat" in content)
+    return state.table ? seatChip(state.table.seats[content.seat - 1]) : new Text();
   if ("colour" in content) return chip(content.colour, colourName(content.colour));
   return drawPart(content);
 }

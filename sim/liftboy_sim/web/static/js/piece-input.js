@@ -4,15 +4,18 @@ import { send, state } from "/common/connection.js";
 import { byId } from "/common/dom.js";
 import { spotElement } from "./mat.js";
 import { isAnimated, slide, whereIs } from "./motion.js";
-import { elementOf, isUsable, pieceOf } from "./pieces.js";
+import { isUsable, shownAs, shownAt } from "./pieces.js";
 
 const DRAG_PIXELS = 7;
 
-let picked = null; // the id of the piece that waits for its spot
+/** The id of the piece that waits for its spot. @type {string | null} */
+let picked = null;
+/** @type {{id: string, x: number, y: number, begun: boolean} | null} */
 let drag = null;
 let dropped = false; // the browser ends a drag with a click, which must be ignored
 
-function offerSpots(piece, alsoReader) {
+/** @param {Sim.PieceJson | null} piece */
+function offerSpots(piece, alsoReader = false) {
   for (const element of document.querySelectorAll(".target")) {
     element.classList.remove("target");
     element.removeAttribute("tabindex");
@@ -26,63 +29,72 @@ function offerSpots(piece, alsoReader) {
   }
 }
 
+/** @param {Sim.PieceJson | null} piece */
 function pick(piece) {
-  elementOf(picked)?.classList.remove("picked");
-  elementOf(picked)?.removeAttribute("aria-pressed");
-  picked = piece?.id ?? null;
-  elementOf(picked)?.classList.add("picked");
-  elementOf(picked)?.setAttribute("aria-pressed", "true");
-  offerSpots(piece, false);
+  const [old, fresh] = [shownAs(picked)?.element, shownAs(piece && piece.id)?.element];
+  old?.classList.remove("picked");
+  old?.removeAttribute("aria-pressed");
+  fresh?.classList.add("picked");
+  fresh?.setAttribute("aria-pressed", "true");
+  picked = piece && piece.id;
+  offerSpots(piece);
 }
 
+/** The spot on offer that this is a part of. @param {EventTarget | null} target */
+const spotAt = (target) => (target instanceof Element ? target.closest(".target") : null);
+
+/** @param {Event} event */
 function click({ target }) {
   if (dropped) return;
-  const [piece, spot] = [pieceOf(target), target.closest(".target")];
+  const [piece, spot] = [shownAt(target)?.piece, spotAt(target)];
   if (picked) {
-    if (spot) send({ do: "move", piece: picked, to: spot.dataset.spot });
+    if (spot) send({ do: "move", piece: picked, to: spot.getAttribute("data-spot") });
     pick(null);
   } else if (piece && isUsable(piece)) {
-    const tool = piece.tool ?? byId("tools").querySelector(":checked").value;
+    const tool = piece.tool ?? byId("tools").querySelector(":checked").getAttribute("value");
     const doing = state.bench.chores ? piece.use : tool;
     if (doing === "swap" || doing === "move") pick(piece);
     else send({ do: doing === "tap" ? "tap" : "click", piece: piece.id });
   }
 }
 
+/** @param {PointerEvent} event */
 function grab(event) {
-  const piece = pieceOf(event.target);
+  const piece = shownAt(event.target)?.piece;
   dropped = false;
   if (event.button !== 0 || !piece || piece.fixed || !(piece.tagged || piece.spots.length)) return;
   drag = { id: piece.id, x: event.pageX, y: event.pageY, begun: false };
 }
 
+/** @param {PointerEvent} event */
 function carry(event) {
-  const element = elementOf(drag?.id);
-  if (!element) return;
+  const held = drag && shownAs(drag.id);
+  if (!drag || !held) return;
   const [x, y] = [event.pageX - drag.x, event.pageY - drag.y];
   if (!drag.begun && Math.hypot(x, y) < DRAG_PIXELS) return;
   if (!drag.begun) {
     drag.begun = true;
     pick(null);
-    offerSpots(pieceOf(element), true);
-    element.classList.add("dragged");
+    offerSpots(held.piece, true);
+    held.element.classList.add("dragged");
   }
-  element.firstChild.style.transform = `translate(${x}px, ${y}px)`;
+  held.body.style.transform = `translate(${x}px, ${y}px)`;
 }
 
+/** @param {PointerEvent} event */
 function drop(event) {
-  const { id, begun } = drag ?? {};
-  const element = elementOf(id);
+  const held = drag?.begun && shownAs(drag.id);
   drag = null;
-  if (!begun || !element) return;
-  const [body, from] = [element.firstChild, whereIs(element.firstChild)];
+  if (!held) return;
+  const { element, body, piece } = held;
+  const from = whereIs(body);
   body.style.transform = "";
   element.classList.remove("dragged");
   const under =
     event.type === "pointerup" ? document.elementsFromPoint(event.clientX, event.clientY) : [];
   const target = under.find((other) => other.classList.contains("target"));
-  if (target === byId("reader")) send({ do: "tap", piece: id });
-  else if (target) send({ do: "move", piece: id, to: target.dataset.spot });
+  if (target === byId("reader")) send({ do: "tap", piece: piece.id });
+  else if (target) send({ do: "move", piece: piece.id, to: target.getAttribute("data-spot") });
   offerSpots(null);
   // It stays where it was let go for a moment, so that the table's answer carries on from there.
   if (isAnimated()) slide(body, from, whereIs(element), undefined, target ? 500 : 0);
@@ -93,7 +105,7 @@ function drop(event) {
 
 /** Lets go of a picked piece that can no longer be moved. */
 export function dropStalePick() {
-  const piece = pieceOf(elementOf(picked));
+  const piece = shownAs(picked)?.piece;
   if (picked && !(piece && (!state.bench.chores || piece.use === "swap"))) pick(null);
 }
 
@@ -103,7 +115,7 @@ export function wirePieceInput() {
   gameTable.addEventListener("pointerdown", grab);
   gameTable.addEventListener("keydown", (event) => {
     if (event.key === "Escape") pick(null);
-    if (["Enter", " "].includes(event.key) && event.target.matches(".target")) {
+    if (["Enter", " "].includes(event.key) && spotAt(event.target) === event.target) {
       event.preventDefault();
       event.stopPropagation();
       click(event);

@@ -5,6 +5,7 @@ import { byId, make, redraw } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { drawPart } from "./parts.js";
 
+/** @param {State} state */
 export function showTray({ advice, lexicon }) {
   const labels = advice.tray;
   const tapping = (label) => ({ onclick: () => send({ do: "show", label }), data: { tag: label } });
