@@ -1,7 +1,11 @@
+from functools import partial
+
 import pytest
 
+from liftboy.box.commands.access import Grant, Right
 from liftboy.store import database
 from liftboy.textfile import MAX_BYTES
+from liftboy.web.commands import send_intent
 from liftboy_sim.simulator import Start
 from liftboy_sim.web import log
 from liftboy_sim.web.session import Declined, Session
@@ -126,3 +130,17 @@ def test_seating_warns_of_a_name_that_the_oled_cannot_draw(player):
     seats = [{"name": name} for name in ("Марія", "Chloé", "Łukasz", "й", "李", "")]
     rows = player.do("hints", game="blackout", seats=seats, options={})["hints"]["rows"]
     assert [row["unreadable"] for row in rows] == [True, False, False, True, True, False]
+
+
+def test_the_script_holds_a_phones_touch_but_not_one_that_was_refused(player):
+    player.start("paternoster", PERSON, PERSON)
+    session, simulator = player.session, player.session.simulator
+    session.run(Grant("phone", Right.SEAT, 1))
+    view = simulator.view(1)
+    task = partial(send_intent, "phone", view.offers[0].intent, view.moment)
+    for _twice in range(2):
+        session.web_tasks.hand_over(task, partial(task, simulator.runtime))
+        session.answer_browsers()
+    assert session.log.script.count("pick 1 1\n") == 1
+    with replayed(session.log.script) as again:
+        assert again.record == simulator.record and again.record.moves
