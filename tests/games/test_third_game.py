@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.games.snap import SNAP
 
 from liftboy.engine.game import Game
 from liftboy.engine.installed import GAMES
@@ -15,6 +14,7 @@ from liftboy.events import Colour
 from liftboy_sim.kits import Kit
 from tests.evening import cut_and_resume, pause, sit_down, undo
 from tests.games import snap
+from tests.games.snap import SNAP
 
 ROOT = Path(__file__).parents[2]
 

@@ -29,6 +29,8 @@ COMMANDS = {
     "scan": "print the UID of each tag that a reader sees",
     "doctor": "check a box's set-up, and say how to mend it",
     "print": "write a print-and-play PDF of a game, or keypads' labels and shields",
+    "new-game": "make a package with a small game, to change into your own",
+    "check-game": "play an installed game at random, and check it against the engine's rules",
 }
 
 
@@ -62,7 +64,7 @@ def _fail(error: BaseException, code: int) -> int:
 def _dispatch(argv: list[str]) -> int:
     name, *rest = argv or ["--help"]
     if name in ("-h", "--help", "help"):
-        listed = "".join(f"  {command:9}{summary}\n" for command, summary in COMMANDS.items())
+        listed = "".join(f"  {command:12}{summary}\n" for command, summary in COMMANDS.items())
         sys.stdout.write(f"usage: liftboy COMMAND [--help]\n\n{listed}")
         return 0
     if name == "--version":
@@ -72,7 +74,7 @@ def _dispatch(argv: list[str]) -> int:
         raise BadInput(f"there is no command '{name}'; {nearest(name, list(COMMANDS))}")
     gc.disable()  # imports make no garbage, and collection would take a tenth of the start-up time
     try:
-        command = import_module(f"liftboy.cli.{name}")
+        command = import_module(f"liftboy.cli.{name.replace('-', '_')}")
     finally:
         gc.enable()
     # No abbreviations: a flag added later would break a script that relied on one.

@@ -80,9 +80,9 @@ class Game(Description, ABC, Generic[State]):
         """What only this seat may see and do. A game that has hands needs `with_other_hand` too."""
         return Hand()
 
-    def with_other_hand(self, state: State, seat: int, random: Random, /) -> State:
+    def with_other_hand(self, position: GamePosition[State], seat: int, random: Random, /) -> State:
         """This seat's secrets dealt afresh, for `check-game` to see that no other view changes."""
-        return state
+        return position.state
 
     # Chance and computer players
 

@@ -11,7 +11,8 @@ from liftboy.errors import BadInput, complain
 from liftboy.events import COLOURS
 
 GROUP = "liftboy.games"
-NAME_PATTERN = "[a-z][a-z0-9-]{0,23}"
+NAME_PATTERN = "[a-z]([a-z0-9_-]{0,22}[a-z0-9])?"
+NAME_RULE = "up to 24 small letters and digits, with a letter first and any - or _ inside"
 
 
 def load(entries: Iterable[EntryPoint]) -> tuple[dict[str, AnyGame], dict[str, str]]:
@@ -43,7 +44,7 @@ def _checked(game: object) -> AnyGame:
     if not isinstance(game, Game):
         raise TypeError("its entry point must name a subclass of liftboy.api.Game")
     if not re.fullmatch(NAME_PATTERN, game.name):
-        raise ValueError("its name must be up to 24 small letters, digits and hyphens")
+        raise ValueError(f"its name must be {NAME_RULE}")
     if not (game.title and game.presets):
         raise ValueError("it needs a title, and at least one preset")
     if not (game.players and 1 <= game.players[0] <= game.players[-1] <= len(COLOURS)):

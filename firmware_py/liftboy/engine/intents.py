@@ -46,3 +46,4 @@ class Refusal:
     """Nothing changes. Without a reason, the box says what it is waiting for."""
 
     why: Words | None = None
+    for_a_secret: bool = False  # it had to be offered, or the offers would have told the secret

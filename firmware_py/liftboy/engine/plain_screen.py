@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from liftboy.engine.picture import Zone
+from liftboy.engine.picture import Token, Zone
 from liftboy.engine.scoreboard import scoreboard
 from liftboy.engine.sealing import COUNTDOWN
 from liftboy.engine.view import View
 from liftboy.events import WIDTH, Button
+from liftboy.names import SHAPES
 from liftboy.ui import foot, widgets
 from liftboy.ui.canvas import LINES, Canvas
 from liftboy.ui.fonts import PLAIN
@@ -19,11 +20,11 @@ def draw(canvas: Canvas, view: View, title: str) -> None:
     if view.seconds_left is not None:
         _timer(canvas, view, view.seconds_left)
         return
-    canvas.header(title)
+    canvas.header(view.label(view.whose_turn) if view.whose_turn else title)
     if view.listed:
         facts: list[Words] = [join("◀", view.listed.label or "", "▶")]
     else:
-        facts = [*map(zone_words, view.zones), *_seals(view)]
+        facts = [*map(_zone_words, view.zones), *_seals(view)]
     if canvas.large_print:
         scores = join(*(f"{seat.mark} {seat.points}" for seat in view.seats), by=", ")
         told = [*facts, view.prompt] if view.listed else [view.prompt, *facts, scores]
@@ -36,9 +37,14 @@ def draw(canvas: Canvas, view: View, title: str) -> None:
         canvas.hints(hints[canvas.cycle(len(hints), foot.PAGE_SECONDS)])
 
 
-def zone_words(zone: Zone) -> Words:
-    tokens = join(*(token.label for token in zone.tokens))
+def _zone_words(zone: Zone) -> Words:
+    tokens = join(*map(_token_words, zone.tokens))
     return _("{title}: {tokens}", title=zone.title, tokens=tokens)
+
+
+def _token_words(token: Token) -> Words:
+    """The OLED has no colours, so a colour is its shape."""
+    return join(SHAPES[token.colour], token.label, by="") if token.colour else token.label
 
 
 def _timer(canvas: Canvas, view: View, seconds_left: int) -> None:

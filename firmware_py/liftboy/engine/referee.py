@@ -50,6 +50,7 @@ def public_view(game: AnyGame, position: AnyPosition) -> View:
         prompt=_("{name}: which card did you lay?", name=position.name(seat)),
         offers=[replace(offer, by=seat) for offer in choice.choices[seat]],
         acting=(seat,),
+        whose_turn=seat,
     )
 
 

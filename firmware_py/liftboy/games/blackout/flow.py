@@ -112,7 +112,7 @@ def _give_disc(position: Position, step: LayOut, disc: GiveDisc) -> Accepted | R
     if told and number == leftover:
         told, leftover = told[1:], None
     if number in told:
-        return Refusal(_("That disc is in the row already. Give the next one."))
+        return Refusal(_("That disc is in the row already. Give the next one."), for_a_secret=True)
     told = (*told, number)
     leftover = leftover if told[0] == leftover else None
     if len(told) < PLACES:

@@ -12,7 +12,7 @@ from liftboy.games.paternoster import flow, notation, offers, prompts, rules, sc
 from liftboy.games.paternoster.corrections import corrections
 from liftboy.games.paternoster.make_view import make_view, own_cards
 from liftboy.games.paternoster.rules import Move, State
-from liftboy.games.paternoster.steps import STEPS, revealed
+from liftboy.games.paternoster.steps import STEPS, Position, result_of, revealed
 from liftboy.games.paternoster.words import _, n_
 from liftboy.names import PASSENGER_NAMES, SHAPES, colour_label, passenger_label
 
@@ -85,7 +85,10 @@ class Paternoster(Game[State]):
     def turn_of(self, state: State) -> int:
         return state.turn
 
-    def with_other_hand(self, state: State, seat: int, random: Random) -> State:
+    def with_other_hand(self, position: Position, seat: int, random: Random) -> State:
+        state = position.state
+        if result_of(position.step):  # everyone sees whether a card came from the hand
+            return state
         hand = frozenset(random.sample(range(1, state.lifts + 1), len(state.hands[seat - 1])))
         return replace(state, hands=replaced(state.hands, seat, hand))
 

@@ -146,7 +146,8 @@ def _close(position: Position, step: Result) -> Accepted | Refusal:
         card = cards[seat - 1]
         if rules.is_impossible_miss(card, state.hands[seat - 1], step.passenger):
             name = position.name(seat)
-            return Refusal(_("{name}: won? Press your button. Lost a discard? Hold it.", name=name))
+            why = _("{name}: won? Press your button. Lost a discard? Hold it.", name=name)
+            return Refusal(why, for_a_secret=True)
         if card != state.guesses[seat - 1]:
             guesses.append(Guess(seat, card))
     position = position.after(*guesses, Reveal(step.passenger)).at(Rolling())

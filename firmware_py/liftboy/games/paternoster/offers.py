@@ -192,9 +192,10 @@ def _own_claims(position: Position, step: Result | Naming, seat: int) -> Iterato
     button = position.button(seat)
     is_naming = isinstance(step, Naming) and step.seat == seat
     claimed = step.claims[seat - 1] is not None
-    drop_button = button if claimed and not is_naming else None
-    label = _("Take that back") if claimed else None
-    yield Offer(DropClaim(seat), label, by=seat, button=drop_button, key="-")
+    if claimed and not is_naming:
+        yield Offer(DropClaim(seat), _("Take that back"), by=seat, button=button, key="-")
+    else:
+        yield Offer(DropClaim(seat), by=seat, key="-")
     if position.state.guesses[seat - 1] and not is_naming:
         counted = _("{name}’s card is counted. Press 🆗 to go on.", name=position.name(seat))
         yield Offer(Refusal(counted), by=seat, button=button, key="+")

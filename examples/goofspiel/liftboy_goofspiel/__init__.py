@@ -1,0 +1,88 @@
+"""Goofspiel on liftboy: everyone bids a card in secret for each prize."""
+
+from random import Random
+
+from liftboy.api import (
+    Domain,
+    Game,
+    Level,
+    Luck,
+    Offer,
+    Option,
+    Position,
+    Preset,
+    Result,
+    SealedChoice,
+    Setup,
+    Token,
+    View,
+    Zone,
+)
+from liftboy_goofspiel import rules
+from liftboy_goofspiel.rules import Bid, Prize, Reveal, State
+
+_ = Domain(__package__).gettext
+
+# How far a computer player's bid may stray from the prize's value.
+STRAYS = {Level.EASY: 12, Level.MEDIUM: 4, Level.HARD: 1}
+
+
+class Goofspiel(Game[State]):
+    name = "goofspiel"
+    title = "Goofspiel"
+    players = range(2, 7)
+    moves = {"prize": Prize, "bid": Bid, "reveal": Reveal}
+    options = (Option("cards", _("Cards"), 13, range(3, 14)),)
+    presets = (Preset(_("A whole suit")), Preset(_("Short: 7 cards"), {"cards": 7}))
+    help = (
+        _("Take one suit each, or a phone. Ace is 1, and king is 13."),
+        _("The box draws a prize. Everyone bids one card, face down."),
+        _("The highest bid wins it. If that is a tie, nobody does. Most points wins."),
+    )
+    has_computers = True
+
+    def start(self, setup: Setup) -> State:
+        return rules.start(setup)
+
+    def play(self, state: State, move: Prize | Bid | Reveal) -> State:
+        return rules.play(state, move)
+
+    def points(self, state: State) -> tuple[int, ...]:
+        return state.points
+
+    def result(self, state: State) -> Result | None:
+        if state.hands[0]:
+            return None
+        return Result() if any(state.points) else Result(winners=())
+
+    def chance(self, state: State, luck: Luck) -> Prize | None:
+        if state.prize:
+            return None
+        left = len(state.prizes)
+        return Prize(state.prizes[luck.below(left, "prize", left)])
+
+    def sealed_choice(self, position: Position[State]) -> SealedChoice:
+        state, seats = position.state, position.setup.seats
+        bids = {
+            seat: [
+                Offer(Bid(seat, card), str(card), key=card if card < 10 else None)
+                for card in state.hands[seat - 1]
+            ]
+            for seat in seats
+        }
+        sealed = [seat for seat in seats if state.bids[seat - 1]]
+        return SealedChoice(bids, sealed, Reveal(), real_cards=True)
+
+    def view(self, position: Position[State]) -> View:
+        state = position.state
+        zones = [Zone(_("Prize"), (Token(str(state.prize), art="prize"),))] if state.prize else []
+        if state.last_bids:
+            shown = zip(state.last_bids, position.seats, strict=True)
+            bids = tuple(Token(str(card), colour=seat.colour) for card, seat in shown)
+            zones.append(Zone(_("Last bids"), bids))
+        return View(_("Bid a card for {n} points, face down.", n=state.prize or 0), zones=zones)
+
+    def computer(self, view: View, level: Level, random: Random) -> Offer:
+        prize = int(str(view.zones[0].tokens[0].label))
+        aim = prize + 1 + STRAYS[level] * (2 * random.random() - 1)
+        return min(view.offers, key=lambda offer: abs(int(str(offer.label)) - aim))

@@ -1,0 +1,1 @@
+"""Tools for whoever writes a game: a template to start from, and a check of the rules."""
