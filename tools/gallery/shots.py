@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
+from unittest.mock import patch
 
 from liftboy.box import warnings
 from liftboy.box.box import Box
 from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.box.saved_state import Trouble
-from liftboy.events import Frame
+from liftboy.engine.installed import GAMES
+from liftboy.events import Frame, Signal, Sound
+from liftboy.games.paternoster import sounds
 from liftboy.ui import tunes
 from liftboy.ui.canvas import Canvas, Status
 from liftboy.ui.fonts import PLAIN
@@ -18,9 +21,13 @@ from tools.gallery.proof import Proof
 from tools.gallery.tour import Stop, stops
 from tools.gallery.visitor import act
 
+SIGNALS = [
+    *map(tunes.signal, Sound),
+    *(value for value in vars(sounds).values() if isinstance(value, Signal)),
+]
 _CORNERS = (
     Status("⚠", warnings.label(Trouble.FULL)),
-    Status(max(tunes.MARKS.values(), key=PLAIN.width)),
+    Status(max((each.mark for each in SIGNALS), key=PLAIN.width)),
 )
 
 
@@ -39,11 +46,15 @@ class Shots:
     large_screens: list[Screen] = field(default_factory=list)
     flaws: set[str] = field(default_factory=set)
     spoken: set[str] = field(default_factory=set)
+    offered: set[str] = field(default_factory=set)  # the labels of the phones' controls
 
 
 def take(names: Sequence[str]) -> Iterator[Shots]:
     proved: set[object] = set()
-    return (_visit(stop, proved) for stop in stops(names))
+    for stop in stops(names):
+        with patch.dict(GAMES, stop.more_games):
+            shots = _visit(stop, proved)
+        yield shots
 
 
 def draw(box: Box, proof: Proof, *, large_print: bool) -> Frame:
@@ -89,6 +100,8 @@ def _visit(stop: Stop, proved: set[object]) -> Shots:
 
         def shoot() -> None:
             box, now = simulator.runtime.box, simulator.clock.now()
+            if view := box.view(now):
+                shots.offered |= {translate(offer.label) for offer in view.offers if offer.label}
             words = box.draw(Canvas(now=now)).text
             if words in proved:
                 return
