@@ -2,7 +2,7 @@ import pytest
 
 from liftboy.errors import DeviceError
 from liftboy.events import Button, Sound
-from liftboy.games.blackout import flow, screens
+from liftboy.games.blackout import Blackout, screens
 from liftboy.store.saving import FAULTS
 from liftboy.ui.canvas import Canvas
 from tests.evening import people, pitches
@@ -25,7 +25,7 @@ def seeking(table):
 
 def test_a_bug_in_a_flow_is_logged_with_its_record_and_play_goes_on(seeking, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(flow, "respond", broken)
+        patch.setattr(Blackout, "respond", broken)
         seeking.do("press right")
     assert seeking.screen.says("hit a bug") and seeking.moves == ["call red"]
     log = (seeking.simulator.folder / FAULTS).read_text(encoding="utf-8")
@@ -37,7 +37,7 @@ def test_a_bug_in_a_flow_is_logged_with_its_record_and_play_goes_on(seeking, mon
 def test_a_bug_when_a_timer_ends_does_not_loop(table, monkeypatch):
     table.start("blackout", parts={"recovers": True})
     table.do("press ok")
-    monkeypatch.setattr(flow, "respond", broken)
+    monkeypatch.setattr(Blackout, "respond", broken)
     table.do("wait 100")
     assert bugs_logged(table) == 1 and table.screen.says("lays out")
 

@@ -56,7 +56,7 @@ def test_a_confuser_who_leaves_in_the_timer_ends_it_and_the_round(table):
 
 def test_anyone_calls_for_a_confuser_who_has_left(table):
     table.start("blackout", moves="call red; flip red; leave 1")
-    assert [bool(table.view(seat)["legal"]) for seat in (1, 2, 3)] == [False, True, True]
+    assert [bool(table.view(seat)["offers"]) for seat in (1, 2, 3)] == [False, True, True]
 
 
 def test_a_reveal_does_not_wait_for_a_seat_that_sits_out(table):

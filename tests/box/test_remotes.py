@@ -7,7 +7,8 @@ import pytest
 from liftboy.box.play import remotes
 from liftboy.engine.intents import Refusal, SkipTimer, StopTimer, TimeUp
 from liftboy.games.blackout.intents import CallColour, SayFound, SayMissed, StartTimer
-from liftboy.games.paternoster.intents import ClaimRight, RollDie, SpendArrow
+from liftboy.games.paternoster.intents import ClaimRight, RollDie
+from liftboy.games.paternoster.rules import Arrow
 from liftboy.records import read_record
 from liftboy_sim.simulator import Simulator, Start
 
@@ -25,8 +26,8 @@ def box():
 def test_an_intent_that_is_sent_twice_is_done_once(box):
     box = box("paternoster", "fix arrows 1 2; roll 3")
     moment = box.view(1).moment
-    assert box.send(1, SpendArrow(1), moment) is None
-    assert box.send(1, SpendArrow(1), moment) == Refusal(remotes.TOO_LATE)
+    assert box.send(1, Arrow(1), moment) is None
+    assert box.send(1, Arrow(1), moment) == Refusal(remotes.TOO_LATE)
     assert box.record.summary["arrows"] == [1, 0, 0]
 
 
@@ -36,7 +37,7 @@ def test_no_moment_comes_back_after_an_undo_or_a_power_cut(box, lines):
     moment, record = box.view().moment, box.record.text
     box.do(lines)
     assert box.record.text == record
-    assert box.send(1, SpendArrow(1), moment) == Refusal(remotes.TOO_LATE)
+    assert box.send(1, Arrow(1), moment) == Refusal(remotes.TOO_LATE)
 
 
 def test_seals_and_claims_make_no_other_intent_late(box):
@@ -78,6 +79,6 @@ def test_a_remote_is_told_when_the_game_is_paused_or_gone(box):
     box = box("paternoster")
     assert box.send(4, RollDie(), box.view().moment) == Refusal(remotes.NO_GAME)
     box.do("hold back")
-    assert box.view(1).legal == () and box.send(1, RollDie()) == Refusal(remotes.PAUSED)
+    assert box.view(1).offers == () and box.send(1, RollDie()) == Refusal(remotes.PAUSED)
     box.do("powercut")
     assert box.view() is None and box.send(1, RollDie()) == Refusal(remotes.NO_GAME)

@@ -53,7 +53,7 @@ def test_each_game_has_its_own_league(terminal, data):
     match = store_game(data, "blackout", "Ana", GUEST, Level.HARD)
     solo = store_game(data, "paternoster", "Ben")
     recall = match.game.report(match.setup, match.moves)[0]
-    wins, share = int(1 in match.state.winners), recall.remembered / recall.chances
+    wins, share = int(1 in match.ending.winners), recall.remembered / recall.chances
     blackout, paternoster = terminal.says("stats").split("Paternoster: 1 game")
     assert re.search(rf"\nAna +\d+ +1 +{wins} +{share:.0%}\n", blackout)
     assert re.search(rf"\nBen +9 +{solo.state.turn} ", paternoster)

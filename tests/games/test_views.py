@@ -1,4 +1,4 @@
-"""Games played by intents alone: views keep their secrets, and say truly what is legal."""
+"""Games played by intents alone: views keep their secrets, and offer what is legal."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,15 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liftboy.engine.flow import Accepted, TakeBack
+from liftboy.authoring.trial import Choice, after, answer_to, choices
 from liftboy.engine.installed import GAMES
-from liftboy.engine.intents import Refusal, TimeUp
+from liftboy.engine.intents import Refusal
 from liftboy.engine.match import Match, setup_for
+from liftboy.engine.offers import Offer
 from liftboy.engine.presence import TooFewStay
 from liftboy.engine.setup import Level, Seat
 from liftboy.events import COLOURS
-from liftboy.games.blackout.intents import GiveDisc
-from liftboy.games.paternoster.intents import ChooseCard, CloseTurn, SealCard
 from liftboy.games.paternoster.rules import FixArrows, Guess
 from liftboy.records import Record, read_record
 
@@ -30,21 +29,11 @@ def begin(name, levels, seed, **options):
     return Match.begin(game, setup_for(game, seats, options, 1), seats, seed)
 
 
-def after(match, intent):
-    response = match.game.flow.respond(match.position, intent)
-    if isinstance(response, TakeBack):
-        return match.undone()
-    if not isinstance(response, Accepted):
-        return match
-    match = match.advanced(response.position, amends=response.amends)
-    return after(match, TimeUp()) if response.timer else match
-
-
-def random_intent(match, random):
+def random_choice(match, random):
     """Each kind is as likely as another, however many of it there are."""
-    legal = match.view().legal
-    kind = random.choice(list(dict.fromkeys(map(type, legal))))
-    return random.choice([intent for intent in legal if type(intent) is kind])
+    found = choices(match)
+    kind = random.choice(list(dict.fromkeys(type(choice.offer.intent) for choice in found)))
+    return random.choice([choice for choice in found if type(choice.offer.intent) is kind])
 
 
 def wander(match, random, inputs):
@@ -52,7 +41,7 @@ def wander(match, random, inputs):
         if match.over:
             return
         yield match
-        match = after(match, random_intent(match, random))
+        match = after(match, random_choice(match, random))
         if random.random() < 0.1 and not match.over:
             with suppress(TooFewStay):
                 seat = random.choice(match.setup.seats)
@@ -97,14 +86,15 @@ def test_no_other_view_of_paternoster_depends_on_a_sealed_card_a_hand_or_the_see
 @settings(max_examples=10)
 @given(LEVELS, st.integers(0, 999), st.integers(1, 9), st.integers(1, 9))
 def test_computer_players_do_not_answer_to_a_sealed_card(levels, seed, card, other_card):
-    random, seal = Random(seed), (SealCard, ChooseCard)[seed % 2]
+    random, remote = Random(seed), (None, 1)[seed % 2]
     one = other = paternoster([None, *levels[1:]], seed)
     for _ in range(25):
-        if one.view().allows(seal(1, card)) and not one.view().seats[0].sealed:
-            one, other = after(one, seal(1, card)), after(other, seal(1, other_card))
+        if 1 in one.view().choosing and not one.view().seats[0].sealed:
+            one = after(one, Choice(Offer(Guess(1, card)), remote))
+            other = after(other, Choice(Offer(Guess(1, other_card)), remote))
         else:
-            intent = random_intent(one, random)
-            one, other = after(one, intent), after(other, intent)
+            choice = random_choice(one, random)
+            one, other = after(one, choice), after(other, choice)
         if one.view().passenger:
             break
         assert views(one, but=[1]) == views(other, but=[1])
@@ -130,19 +120,13 @@ def test_no_view_of_blackout_depends_on_a_hidden_row_or_the_seed(levels, seed):
 
 @pytest.mark.parametrize("name", ["blackout", "paternoster"])
 @pytest.mark.parametrize("seed", range(3))
-def test_the_flow_accepts_what_the_view_calls_legal_and_nothing_else(name, seed):
+def test_the_game_accepts_every_offer_unless_a_secret_stands_in_its_way(name, seed):
     levels = [None, None, Level.HARD if seed else None]
     start = paternoster(levels, seed) if name == "paternoster" else begin(name, levels, seed)
-    matches = list(wander(start, Random(seed), 80))
-    intents = {intent for match in matches for intent in match.view().legal}
-    for match in matches:
-        for intent in intents:
-            refused = isinstance(match.game.flow.respond(match.position, intent), Refusal)
-            # Only a secret stands in the way of these two, so the view cannot say.
-            if not isinstance(intent, GiveDisc | CloseTurn):
-                assert refused != match.view().allows(intent), (match.position, intent)
-        for seat in match.setup.seats:
-            assert set(match.view(seat).legal) <= set(match.view().legal)
+    for match in wander(start, Random(seed), 80):
+        for choice in choices(match):
+            answer = answer_to(match, choice)
+            assert not isinstance(answer, Refusal) or answer.for_a_secret, (match.position, choice)
 
 
 @settings(max_examples=20)
@@ -153,6 +137,6 @@ def test_whoever_comes_and_goes_no_absent_seat_is_waited_for_and_the_record_repl
     for match in wander(begin(name, levels, seed), Random(seed), 120):
         view = match.view()
         assert set(view.acting) <= set(view.present)
-        assert all(match.view(seat).legal == () for seat in match.state.away)
+        assert all(match.view(seat).offers == () for seat in match.state.away)
     assert read_record(Record.of(match).text).state == match.state
     assert len(match.game.report(match.setup, match.moves)) == len(levels)

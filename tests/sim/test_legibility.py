@@ -2,7 +2,9 @@
 
 import pytest
 
+from liftboy.games.blackout import words as blackout
 from liftboy.games.blackout.view import StepName as BlackoutStep
+from liftboy.games.paternoster import words as paternoster
 from liftboy.games.paternoster.view import StepName as PaternosterStep
 from liftboy.records import read_record
 from liftboy.ui.fonts import BOLD, TALL
@@ -28,12 +30,12 @@ WON = "fix hand 2 1; roll 1; " + "; ".join(f"guess {seat} 1" for seat in range(1
 
 # The step, a record, what is done, and the words that must be large: who, then what.
 SCREENS = [
-    ("lay-out", BLACKOUT, "", ["☺1 Max", _("6 discs, face up")]),
+    ("lay-out", BLACKOUT, "", ["☺1 Max", blackout._("6 discs, face up")]),
     ("lay-out", f"{BLACKOUT}; option track yes", "press 1", ["☺1 Max", *"123456"]),
     ("lay-out", "", f"{COMPUTERS}; press ok", ["☺1 ⚙Bip", *"♥▲★■●◆"]),
     ("memorise", BLACKOUT, "press ok", [_("Memorise!"), "19"]),
     ("swap", "", f"{COMPUTERS}; press ok; press ok; hold ok", ["☺1 ⚙Bip", *"123456"]),
-    ("call", BLACKOUT, "press ok; hold ok", ["☺1 Max", _("Discs face down!")]),
+    ("call", BLACKOUT, "press ok; hold ok", ["☺1 Max", blackout._("Discs face down!")]),
     ("call", f"{BLACKOUT}; call red; flip red", "", ["☺1 Max", *"▲★■●◆"]),
     ("call", f"{BLACKOUT}; call red; flip red; leave 1", "", [_("Anyone"), *"▲★■●◆"]),
     ("seek", f"{BLACKOUT}; call red", "", ["☺2 Ben", _("Red")]),
@@ -44,11 +46,11 @@ SCREENS = [
         f"3 times {ROUND}",
         ["☺2 B"],
     ),
-    ("roll", PATERNOSTER, "", ["♥ Max", _("Roll!")]),
-    ("lay", ROLLED, "", ["♥ Max", "3", _("Lay a card")]),
+    ("roll", PATERNOSTER, "", ["♥ Max", paternoster._("Roll!")]),
+    ("lay", ROLLED, "", ["♥ Max", "3", paternoster._("Lay a card")]),
     ("lay", ROLLED, "press right; tap card 2 1", ["♥ Max", "3+1", *"★■●◆"]),
     ("countdown", ROLLED, "press ok", [_("Turn over in…"), "2"]),
-    ("lift", ROLLED, COUNTED, ["♥", _("Tap the lift")]),
+    ("lift", ROLLED, COUNTED, ["♥", paternoster._("Tap the lift")]),
     ("lift", ROLLED, f"unplug reader; wait 20; {COUNTED}", ["♥", "1", _("Chef")]),
     ("result", ROLLED, f"{COUNTED}; tap lift 4", [*"♥▲★■●◆", "4", _("Astronaut")]),
     ("name-card", ROLLED, f"{COUNTED}; tap lift 4; hold 2", ["▲ Ben", "1", _("Chef")]),
@@ -56,7 +58,7 @@ SCREENS = [
     ("over", f"{PATERNOSTER}; fix hand 3 1; {WON}", "", [_("Shared win!")]),
     (None, f"{BLACKOUT}; call red", "powercut", ["☺2 Ben", "?"]),
     (None, ROLLED, "powercut", ["♥ Max", "?"]),
-    (None, "", RACE, [_("Lay out the ring")]),
+    (None, "", RACE, [paternoster._("Lay out the ring")]),
     (None, "", f"{RACE}; press ok", [_("Grab the die!"), _("Wait for the beep")]),
     (None, "", f"{RACE}; press ok; wait 4", [_("Grab the die!"), _("Now!")]),
     (None, "", "choose Timer and die", ["20", "3-2-1"]),

@@ -22,7 +22,7 @@ def test_wrong_state(table):
 
 def test_bug(table, monkeypatch):
     table.start("blackout")
-    monkeypatch.setattr("liftboy.games.blackout.flow.respond", lambda *args: 1 / 0)
+    monkeypatch.setattr("liftboy.games.blackout.Blackout.respond", lambda *args: 1 / 0)
     table.press("ok")
 """
 

@@ -1,14 +1,14 @@
 import pytest
 
 from liftboy.errors import BadInput, FirmwareBug
-from liftboy.games.blackout import flow, screens
+from liftboy.games.blackout import Blackout
 from liftboy.records import read_record
 from liftboy_sim.simulator import Parts, Simulator, Start
 
 SEEKING = Start(read_record("game blackout\nplayers Ana, Ben, Chloé\ncall red"))
 
 
-@pytest.mark.parametrize(("module", "function"), [(flow, "respond"), (screens, "draw")])
+@pytest.mark.parametrize(("module", "function"), [(Blackout, "respond"), (Blackout, "draw")])
 def test_a_bug_in_the_firmware_is_raised_with_its_cause(monkeypatch, module, function):
     with Simulator(SEEKING) as box:
         box.wait(1)
@@ -21,7 +21,7 @@ def test_a_bug_in_the_firmware_is_raised_with_its_cause(monkeypatch, module, fun
 def test_a_box_that_recovers_says_so_and_plays_on(monkeypatch):
     with Simulator(SEEKING, Parts(recovers=True)) as box:
         with monkeypatch.context() as patch:
-            patch.setattr(flow, "respond", lambda *_args: 1 / 0)
+            patch.setattr(Blackout, "respond", lambda *_args: 1 / 0)
             box.do("tap disc red")
         assert "hit a bug" in " ".join(box.text)
         box.do("tap disc red")

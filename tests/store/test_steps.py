@@ -6,6 +6,7 @@ from dataclasses import fields, make_dataclass
 import pytest
 
 from liftboy.engine.installed import GAMES
+from liftboy.events import Colour
 from liftboy.records import read_record
 from liftboy.store import database
 from liftboy.store.saving import FAULTS
@@ -32,7 +33,7 @@ RELEASED = {
 @pytest.mark.parametrize("game", RELEASED)
 def test_every_released_tag_and_field_is_still_known(game):
     for tag, names in RELEASED[game].items():
-        assert set(names.split()) <= {field.name for field in fields(GAMES[game].flow.STEPS[tag])}
+        assert set(names.split()) <= {field.name for field in fields(GAMES[game].stored_steps[tag])}
 
 
 def test_a_step_is_stored_under_its_tag_whatever_its_class_is_called():
@@ -40,6 +41,23 @@ def test_a_step_is_stored_under_its_tag_whatever_its_class_is_called():
     text = write_step(renamed((None, 4)), {"Result": renamed})
     assert text == '["Result",{"claims":[null,4]}]'
     assert read_step(text, {"Result": renamed}) == renamed((None, 4))
+
+
+@pytest.mark.parametrize(
+    ("kind", "value"),
+    [
+        (Colour, Colour.RED),
+        (Colour | None, None),
+        (Colour | None, Colour.BLUE),
+        (tuple[Colour, ...], (Colour.RED, Colour.GREEN)),
+        (tuple[tuple[int, ...], ...] | None, ((1,), ())),
+        (str, "red"),
+    ],
+)
+def test_a_steps_field_reads_back_as_the_type_that_it_was(kind, value):
+    step = make_dataclass("Step", [("field", kind)], frozen=True)
+    again = read_step(write_step(step(value), {"step": step}), {"step": step})
+    assert repr(again) == repr(step(value))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Goofspiel on liftboy: everyone bids a card in secret for each prize."""
 
+from dataclasses import dataclass
 from random import Random
 
 from liftboy.api import (
@@ -25,6 +26,11 @@ _ = Domain(__package__).gettext
 
 # How far a computer player's bid may stray from the prize's value.
 STRAYS = {Level.EASY: 12, Level.MEDIUM: 4, Level.HARD: 1}
+
+
+@dataclass(frozen=True)
+class GoofspielView(View):
+    prize: int
 
 
 class Goofspiel(Game[State]):
@@ -73,16 +79,15 @@ class Goofspiel(Game[State]):
         sealed = [seat for seat in seats if state.bids[seat - 1]]
         return SealedChoice(bids, sealed, Reveal(), real_cards=True)
 
-    def view(self, position: Position[State]) -> View:
-        state = position.state
-        zones = [Zone(_("Prize"), (Token(str(state.prize), art="prize"),))] if state.prize else []
+    def view(self, position: Position[State]) -> GoofspielView:
+        state, prize = position.state, position.state.prize or 0
+        zones = [Zone(_("Prize"), (Token(str(prize), art="prize"),))] if prize else []
         if state.last_bids:
             shown = zip(state.last_bids, position.seats, strict=True)
             bids = tuple(Token(str(card), colour=seat.colour) for card, seat in shown)
             zones.append(Zone(_("Last bids"), bids))
-        return View(_("Bid a card for {n} points, face down.", n=state.prize or 0), zones=zones)
+        return GoofspielView(_("Bid a card for this prize, face down."), prize, zones=zones)
 
-    def computer(self, view: View, level: Level, random: Random) -> Offer:
-        prize = int(str(view.zones[0].tokens[0].label))
-        aim = prize + 1 + STRAYS[level] * (2 * random.random() - 1)
-        return min(view.offers, key=lambda offer: abs(int(str(offer.label)) - aim))
+    def computer(self, view: GoofspielView, level: Level, random: Random) -> Offer:
+        aim = view.prize + 1 + STRAYS[level] * (2 * random.random() - 1)
+        return min(view.offers, key=lambda offer: abs(offer.intent.card - aim))

@@ -52,14 +52,14 @@ def play(state: State, move: Prize | Bid | Reveal) -> State:
             return _reveal(state)
 
 
-def highest_bidder(bids: tuple[int, ...]) -> int | None:
+def _highest_bidder(bids: tuple[int, ...]) -> int | None:
     """None if the highest bid is tied."""
     return bids.index(max(bids)) + 1 if bids.count(max(bids)) == 1 else None
 
 
 def _reveal(state: State) -> State:
     bids, points = tuple(bid for bid in state.bids if bid), state.points
-    if state.prize and (seat := highest_bidder(bids)):
+    if state.prize and (seat := _highest_bidder(bids)):
         points = replaced(points, seat, points[seat - 1] + state.prize)
     hands = tuple(map(_without, state.hands, bids))
     return State(state.prizes, hands, points, (None,) * len(bids), last_bids=bids)

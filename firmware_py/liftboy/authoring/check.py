@@ -4,6 +4,7 @@ import json
 import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
 from liftboy.authoring.secrecy import Secrecy
@@ -22,7 +23,8 @@ from liftboy.ui.canvas import Canvas
 from liftboy.ui.language import LANGUAGES
 
 GAMES = 12
-MOST_INPUTS = 1000  # in one game
+MOST_INPUTS = 2000  # in one game
+_ENOUGH_INPUTS = 250  # in one game, once another has shown that the game can end
 _OFFERS_TRIED = 12  # at each position
 _BUTTONS = [button.value for button in Button if button is not Button.BACK]  # that one is undo
 _KEYS = [key.value for key in PadKey]
@@ -42,7 +44,8 @@ def check(game: AnyGame) -> Played:
     try:
         for seed in range(GAMES):
             random, match = Random(seed), None
-            for match in _play(_begin(game, seed, random), random, secrecy):
+            most = _ENOUGH_INPUTS if played.ended else MOST_INPUTS
+            for match in islice(_play(_begin(game, seed, random), random, secrecy), most):
                 played.inputs += 1
                 _check_position(match, random)
                 secrecy.check(match, random)
@@ -73,7 +76,7 @@ def _begin(game: AnyGame, seed: int, random: Random) -> Match:
     if seed < len(game.presets):
         options = game.presets[seed].options
     else:
-        options = {option.name: random.choice(list(option.values)) for option in game.options}
+        options = game.read_options({o.name: random.choice([*o.values]) for o in game.options})
     players = game.players[seed % len(game.players)]
     seats = [Seat(colour) for colour in random.sample(COLOURS, players)]
     if game.has_computers and players > 1 and seed % 3 == 2:
@@ -83,7 +86,7 @@ def _begin(game: AnyGame, seed: int, random: Random) -> Match:
 
 
 def _play(match: Match, random: Random, secrecy: Secrecy) -> Iterator[Match]:
-    for _input in range(MOST_INPUTS):
+    while True:
         yield match
         if match.over:
             return

@@ -103,9 +103,10 @@ class Game(Description, ABC, Generic[State]):
         """A move that the box makes by itself now, such as a draw."""
         return None
 
-    def computer(self, view: View, level: Level, random: Random, /) -> Offer | None:
+    def computer(self, view: Any, level: Level, random: Random, /) -> Offer | None:
         """Which of its own view's offers a computer player takes. None waits for the others."""
-        return view.offers[int(random.random() * len(view.offers))]
+        offers: Sequence[Offer] = view.offers
+        return offers[int(random.random() * len(offers))]
 
     # Steps and timers
 

@@ -1,11 +1,12 @@
 """What a person means, whichever button, tag or remote they said it with."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from liftboy.words import Words
 
 # Any frozen value. Unless a game's `respond` says otherwise, it is a move.
-Intent = object
+Intent = Any
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from liftboy.engine.forgetting import Retention
+from liftboy.engine.installed import GAMES
 from liftboy.engine.luck import Luck
 from liftboy.engine.position import Sight
 from liftboy.engine.setup import Level
 from liftboy.events import COLOURS, Colour
-from liftboy.games.blackout import BLACKOUT, bot, flow
+from liftboy.games.blackout import bot, flow
 from liftboy.games.blackout.beliefs import Attention
 from liftboy.games.blackout.intents import SayMissed, ShowDisc
 from liftboy.games.blackout.steps import Seeking
@@ -110,7 +111,7 @@ def test_a_confuser_calls_a_swapped_disc_for_the_leader_and_spares_a_seeker_who_
 
 def test_no_choice_depends_on_what_was_asked_before():
     start, table = Plan("blackout", tuple(Level), {"swaps": 3}, 1).set_out(0)
-    for before, after in reversed(list(pairwise(play(BLACKOUT, start, table)))):
+    for before, after in reversed(list(pairwise(play(GAMES["blackout"], start, table)))):
         intent = table.next_intent(before)
         assert flow.respond(before, intent).position == after
         assert flow.respond(replace(before, setup=replace(before.setup)), intent).position == after
@@ -120,7 +121,9 @@ def test_no_choice_depends_on_what_was_asked_before():
 def test_the_game_ends_even_if_the_discs_do_not_lie_as_the_box_was_told(seed):
     """The rules refuse an illegal move, so reaching the end is the proof."""
     chance = Random(seed)
-    options = {option.name: chance.choice(list(option.values)) for option in BLACKOUT.options}
+    options = {
+        option.name: chance.choice(list(option.values)) for option in GAMES["blackout"].options
+    }
     levels = tuple(chance.choices(list(Level), k=3 + seed % 4))
     position, table = Plan("blackout", levels, options | {"laps": 1}, 1).set_out(0)
     truth = chance.sample(COLOURS, 6)
@@ -132,6 +135,6 @@ def test_the_game_ends_even_if_the_discs_do_not_lie_as_the_box_was_told(seed):
             tapped = turned == state.called or (turned in state.table and seed % 2)
             intent = ShowDisc(turned) if tapped else SayMissed()
         if chance.random() < 0.05:
-            position = chance.choice(flow.mends(position)).mended(chance.randrange(9))
+            position = chance.choice(flow.corrections(position)).corrected(chance.randrange(9))
         position = flow.respond(position, intent).position
-    assert position.state.winners
+    assert position.state.over

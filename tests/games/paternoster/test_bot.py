@@ -7,21 +7,19 @@ import pytest
 
 from liftboy.engine.flow import Accepted
 from liftboy.engine.forgetting import Retention
+from liftboy.engine.installed import GAMES
 from liftboy.engine.intents import TimeUp
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import Match, setup_for
 from liftboy.engine.position import Sight
 from liftboy.engine.setup import Level, Seat
 from liftboy.events import Colour
-from liftboy.games.paternoster import PATERNOSTER, beliefs, bot, computers, flow
+from liftboy.games.paternoster import beliefs, bot, computers, flow
 from liftboy.games.paternoster.intents import (
-    CancelArrow,
     CloseTurn,
     GiveLift,
     NameCard,
     RollDie,
-    SealCard,
-    SpendArrow,
 )
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll
 from liftboy.games.paternoster.steps import Laying, Lifting, Result
@@ -29,6 +27,7 @@ from liftboy.records import read_record
 from liftboy.study.plan import Plan
 from liftboy.study.tables import PaternosterTable, play
 
+PATERNOSTER = GAMES["paternoster"]
 EASY, MEDIUM, HARD = Level
 # Lifts 1 to 9 are shown in order. Then lift N is in place N - 1, and a roll of N reaches it.
 TOUR = [f"roll 1\nguess 1 miss\nguess 2 miss\nreveal {lift}" for lift in range(1, 10)]
@@ -134,17 +133,19 @@ def beside_a_person(seed, options=None):
 def test_its_choice_is_the_same_whatever_card_is_already_down():
     def answer(position, card):
         """Ana seals a card and then spends an arrow, so the computer players choose again."""
-        position = flow.respond(position, SealCard(1, card)).position
+        position = flow.seal(position, Guess(1, card), by_remote=False)
         assert Guess(1, card) in position.moves
-        answered = flow.respond(position, SpendArrow(1)).position
+        answered = flow.respond(position, Arrow(1)).position
         return answered.moves[len(position.moves) :], answered.step
 
     for seed in range(10):
         start = beside_a_person(seed)
         arrow = next(
-            mend for mend in flow.mends(start) if mend.value == 0 and len(mend.values) > 10
+            mend
+            for mend in PATERNOSTER.corrections(start)
+            if mend.value == 0 and len(mend.values) > 10
         )
-        rolled = flow.respond(arrow.mended(1), RollDie()).position
+        rolled = flow.respond(arrow.corrected(1), RollDie()).position
         assert len({answer(rolled, card) for card in range(1, 10)}) == 1
 
 
@@ -183,10 +184,10 @@ def test_no_choice_depends_on_what_was_asked_before():
 
 
 def meddle(position, chance):
-    mend = chance.choice(flow.mends(position))
+    mend = chance.choice(PATERNOSTER.corrections(position))
     if isinstance(mend.value, frozenset):
-        return mend.mended(frozenset(chance.sample(mend.values, chance.randint(1, 3))))
-    return mend.mended(chance.choice(mend.values))
+        return mend.corrected(frozenset(chance.sample(mend.values, chance.randint(1, 3))))
+    return mend.corrected(chance.choice(mend.values))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -204,12 +205,13 @@ def test_every_move_is_legal_and_the_game_ends_at_a_table_in_a_muddle(seed):
             case Lifting():
                 intent = GiveLift(chance.randint(1, position.state.lifts))
             case Laying():
-                arrows = [SpendArrow(-1), SpendArrow(1), CancelArrow(1)]
-                intent = chance.choice([TimeUp(), TimeUp(), *arrows])
+                arrows = [Arrow(-1), Arrow(1), Cancel(1)]
+                offered = [offer.intent for offer in PATERNOSTER.view(position).offers]
+                intent = chance.choice([TimeUp(), TimeUp(), *(a for a in arrows if a in offered)])
             case Result(_, (None, *_)):
                 intent = NameCard(1, chance.randint(1, position.state.lifts))
             case _:
                 intent = table.next_intent(position)
         if isinstance(response := flow.respond(position, intent), Accepted):
             position = response.position
-    assert position.state.winners
+    assert position.state.over

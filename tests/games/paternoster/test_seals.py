@@ -6,6 +6,7 @@ import pytest
 
 from liftboy.events import Button
 from liftboy.games.paternoster import intents, sounds
+from liftboy.games.paternoster.rules import Arrow, Cancel, Guess
 from tests.evening import cut_and_resume, pause, pitches, reveal, undo
 
 SEAL_ALL = "seal 1 4; seal 2 7; seal 3 4"
@@ -83,12 +84,9 @@ def meddle(table, random):
     button = random.choice([button for button in Button if button is not Button.BACK])
     sent = random.choice(
         [
-            *(
-                kind(seat, card)
-                for kind in (intents.SealCard, intents.ChooseCard, intents.NameCard)
-            ),
+            *(kind(seat, card) for kind in (Guess, intents.NameCard)),
             *(kind(seat) for kind in (intents.ClaimRight, intents.DropClaim, intents.OpenChooser)),
-            *(intents.CancelArrow(seat), intents.SpendArrow(1), intents.TakeArrowBack()),
+            *(Cancel(seat), Arrow(1), intents.TakeArrowBack()),
         ]
     )
     table.simulator.send(seat, sent)

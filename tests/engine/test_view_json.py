@@ -5,6 +5,7 @@ import json
 from liftboy.engine.match import Match
 from liftboy.engine.view_json import view_json
 from liftboy.events import COLOURS
+from liftboy.games.paternoster.rules import Guess
 from liftboy.records import read_record
 from liftboy_sim.testing import record_text
 
@@ -43,7 +44,7 @@ def test_before_the_reveal_a_card_and_a_hand_are_in_that_seats_view_alone():
     assert [view["hand"] for view in own] == [[1, 2, 3, 4, 5, 6, 7, 8, 9], [3, 5, 8], [1, 2]]
     assert own[1]["discards"] == [1, 2, 4, 6, 7, 9]
     for view in own:
-        assert {key for key in view if view[key] != public.get(key)} <= SECRET_KEYS | {"legal"}
+        assert {key for key in view if view[key] != public.get(key)} <= SECRET_KEYS | {"offers"}
 
 
 def test_the_result_shows_each_card_and_counts_it(table):
@@ -78,20 +79,17 @@ def test_blackout_shows_the_scores_and_the_call_but_not_the_row():
 
 def test_a_seat_is_offered_only_what_is_its_own_to_do():
     match = begun("paternoster", "roll 3")
-    seals = [one for one in shown(match, 2)["legal"] if one["kind"] == "choose-card"]
-    assert seals == [{"kind": "choose-card", "seat": 2, "card": n} for n in range(1, 10)]
+    assert [offer.intent for offer in match.view(2).offers] == [Guess(2, n) for n in range(1, 10)]
+    assert [offer["label"] for offer in shown(match, 2)["offers"]][:2] == ["Chef", "Pirate"]
+    assert "offers" not in shown(match)
 
 
 def test_a_finished_game_shows_its_winners_and_places_and_offers_nothing():
-    view = shown(
-        begun(
-            "paternoster",
-            "fix hand 1 1 2;fix hand 2 4;roll 3;guess 2 4;guess 1 miss;guess 3 miss;reveal 4",
-        )
-    )
+    moves = "fix hand 1 1 2;fix hand 2 4;roll 3;guess 2 4;guess 1 miss;guess 3 miss;reveal 4"
+    view = shown(begun("paternoster", moves), seat=2)
     assert (view["game"], view["step"], view["winners"]) == ("paternoster", "over", [2])
     assert view["places"] == [2, 1, 3] and column(view, "points") == [2, 0, 9]
-    assert (view["legal"], view["acting"], view["whose_turn"]) == ([], [], None)
+    assert (view["offers"], view["acting"], view["whose_turn"]) == ([], [], None)
 
 
 def test_in_blackout_the_most_discs_come_first():
