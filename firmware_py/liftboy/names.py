@@ -1,4 +1,4 @@
-"""What the colours and the passengers are called, on the OLED and on paper."""
+"""What the colours and the guests are called, on the OLED and on paper."""
 
 from liftboy.events import Colour
 from liftboy.words import NO_BREAK, Text, _, join
@@ -10,18 +10,6 @@ COLOUR_NAMES = {
     Colour.GREEN: _("Green"),
     Colour.BLUE: _("Blue"),
     Colour.PURPLE: _("Purple"),
-}
-
-PASSENGER_NAMES = {
-    1: _("Chef"),
-    2: _("Pirate"),
-    3: _("Queen"),
-    4: _("Astronaut"),
-    5: _("Cat"),
-    6: _("Witch"),
-    7: _("Clown"),
-    8: _("Ghost"),
-    9: _("Granny"),
 }
 
 # The fonts draw these as the colours' shapes.
@@ -39,7 +27,3 @@ def player_label(colour: Colour) -> Text:
 def colour_label(colour: Colour) -> Text:
     """A colour is always a shape and a word: the OLED has none, and some players see none."""
     return join(SHAPES[colour], COLOUR_NAMES[colour], by=NO_BREAK)
-
-
-def passenger_label(passenger: int) -> Text:
-    return join(passenger, PASSENGER_NAMES[passenger], by=NO_BREAK)

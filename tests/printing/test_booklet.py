@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from liftboy.events import Colour
-from liftboy.names import PASSENGER_NAMES
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.ui.language import translate
 from tests.printing.reading import read
 

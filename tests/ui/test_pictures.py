@@ -5,7 +5,7 @@ import pytest
 from liftboy.engine.installed import GAMES
 from liftboy.events import Colour
 from liftboy.games.paternoster import art
-from liftboy.names import PASSENGER_NAMES
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.ui import pictures
 
 

@@ -14,7 +14,6 @@ from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import GAMES
 from liftboy.errors import complain
 from liftboy.events import Colour
-from liftboy.names import PASSENGER_NAMES
 from liftboy.printing.art import COLOUR_HEX, shape
 from liftboy.printing.vector import svg
 from liftboy.ui.language import LANGUAGES
@@ -120,10 +119,6 @@ def artwork() -> dict[str, str]:
     rules = [
         f'[data-colour="{colour}"] {{ --colour: {code}; --shape: url(/art/{colour}.svg); }}'
         for colour, code in COLOUR_HEX.items()
-    ]
-    rules += [
-        f'[data-passenger="{n}"] {{ --portrait: url(/art/paternoster/passenger-{n}.svg); }}'
-        for n in PASSENGER_NAMES
     ]
     return art | {"/art/pieces.css": "\n".join(rules)}
 

@@ -14,10 +14,11 @@ from liftboy.engine.spoken import Speech
 from liftboy.games.paternoster import flow, notation, offers, prompts, rules, screens, sitting_out
 from liftboy.games.paternoster.corrections import corrections
 from liftboy.games.paternoster.make_view import make_view, own_cards
+from liftboy.games.paternoster.names import PASSENGER_NAMES, passenger_label
 from liftboy.games.paternoster.rules import Move, State
 from liftboy.games.paternoster.steps import STEPS, revealed
 from liftboy.games.paternoster.words import _, n_
-from liftboy.names import PASSENGER_NAMES, SHAPES, colour_label, passenger_label
+from liftboy.names import SHAPES, colour_label
 
 if TYPE_CHECKING:
     from liftboy.engine.table.physical_table import PhysicalTable

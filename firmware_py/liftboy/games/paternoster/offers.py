@@ -19,6 +19,7 @@ from liftboy.games.paternoster.intents import (
     TakeArrowBack,
     TurnChooser,
 )
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, NoArrowLeft, Roll, TooFewSteps
 from liftboy.games.paternoster.steps import (
     Laying,
@@ -30,7 +31,6 @@ from liftboy.games.paternoster.steps import (
     has_real_die,
 )
 from liftboy.games.paternoster.words import _
-from liftboy.names import PASSENGER_NAMES
 
 _WAYS = ((-1, "left", "-"), (1, "right", "+"))  # each with its button and its key
 _CHOOSER = [Offer(TurnChooser(way), by=BOX_ONLY, button=button) for way, button, _key in _WAYS]

@@ -6,9 +6,9 @@ from functools import partial
 from liftboy.events import WIDTH
 from liftboy.games.paternoster import art
 from liftboy.games.paternoster.intents import ClaimRight, OpenChooser
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.view import Fate, LiftOpened, PaternosterSeat, PaternosterView
 from liftboy.games.paternoster.words import _
-from liftboy.names import PASSENGER_NAMES
 from liftboy.ui import foot
 from liftboy.ui.canvas import BANNER, FOOT, LARGE_FOOT, Align, Canvas
 from liftboy.ui.fonts import PLAIN, TALL, Font

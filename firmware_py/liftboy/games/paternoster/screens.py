@@ -6,6 +6,7 @@ from liftboy.engine.sealing import Sealed
 from liftboy.engine.setup import Setup
 from liftboy.events import WIDTH
 from liftboy.games.paternoster import art, result_screen, ring
+from liftboy.games.paternoster.names import PASSENGER_NAMES, passenger_label
 from liftboy.games.paternoster.view import (
     PaternosterSeat,
     PaternosterView,
@@ -14,7 +15,6 @@ from liftboy.games.paternoster.view import (
     StepName,
 )
 from liftboy.games.paternoster.words import _
-from liftboy.names import PASSENGER_NAMES, passenger_label
 from liftboy.ui import foot, pictures, widgets
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import BANNER, LINES, Align, Canvas

@@ -1,9 +1,10 @@
 """What the box says aloud in Paternoster."""
 
 from liftboy.engine.spoken import listed
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.view import PaternosterView, SealsCleared, StepName
 from liftboy.games.paternoster.words import _, n_
-from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
+from liftboy.names import COLOUR_NAMES
 from liftboy.words import Words
 
 

@@ -5,7 +5,7 @@ from liftboy.games.paternoster.art.passengers import PASSENGERS
 from liftboy.games.paternoster.kit.mat import add_mat
 from liftboy.games.paternoster.kit.pieces import TEAL, add_arrows_and_pawn, add_cards
 from liftboy.games.paternoster.kit.words import _
-from liftboy.names import PASSENGER_NAMES
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.printing.art import CREAM
 from liftboy.printing.key_labels import RED
 from liftboy.printing.kit import PrintedKit, Topic

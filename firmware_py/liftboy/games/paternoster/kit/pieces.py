@@ -3,7 +3,8 @@
 from liftboy.events import COLOURS, Colour
 from liftboy.games.paternoster.art.passengers import PASSENGERS
 from liftboy.games.paternoster.kit.words import _
-from liftboy.names import COLOUR_NAMES, PASSENGER_NAMES
+from liftboy.games.paternoster.names import PASSENGER_NAMES
+from liftboy.names import COLOUR_NAMES
 from liftboy.printing.art import BRASS, COLOUR_HEX, CREAM, GREY, NIGHT, ink_on, shape
 from liftboy.printing.pen import Pen, Stamp
 from liftboy.printing.sheets import LEFT, RIGHT, STICKER, STICKER_RING, Sheets

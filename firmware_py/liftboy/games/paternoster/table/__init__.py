@@ -2,12 +2,12 @@
 
 from liftboy.engine.table.mat import part
 from liftboy.engine.table.physical_table import PhysicalTable
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.table import advice, chores, mat
 from liftboy.games.paternoster.table.pieces import Card, Lift
 from liftboy.games.paternoster.table.placement import LiftTurner, placement
 from liftboy.games.paternoster.table.ring import Ring
 from liftboy.games.paternoster.words import _
-from liftboy.names import PASSENGER_NAMES
 
 
 class PaternosterTable(Ring):

@@ -4,11 +4,11 @@ from liftboy.engine.table.advice import Advice, Choice
 from liftboy.engine.table.gestures import press
 from liftboy.engine.table.mat import SeatChip, bold, chips
 from liftboy.games.paternoster.intents import CloseTurn, RollDie
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.table.chores import is_rushed
 from liftboy.games.paternoster.table.ring import Ring
 from liftboy.games.paternoster.view import Fate, StepName
 from liftboy.games.paternoster.words import _, n_
-from liftboy.names import PASSENGER_NAMES
 from liftboy.words import Words
 
 

@@ -6,12 +6,12 @@ from liftboy.engine.table.advice import Choice
 from liftboy.engine.table.mat import Mat, Panel, Part, bold, part
 from liftboy.engine.table.observation import Stage
 from liftboy.engine.table.pieces import Spot
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.ring import cell
 from liftboy.games.paternoster.table.pieces import Card
 from liftboy.games.paternoster.table.ring import SUPPLY, Ring
 from liftboy.games.paternoster.view import PaternosterSeat, PaternosterView
 from liftboy.games.paternoster.words import _, n_
-from liftboy.names import PASSENGER_NAMES
 from liftboy.words import Words
 
 

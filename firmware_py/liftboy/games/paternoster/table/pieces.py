@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from liftboy.engine.table.mat import Part, part
 from liftboy.engine.table.observation import Observation
 from liftboy.engine.table.pieces import TablePiece
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.view import PaternosterView
 from liftboy.games.paternoster.words import _
-from liftboy.names import PASSENGER_NAMES
 from liftboy.words import Words, join
 
 # The cells of a three by three grid that hold a pip.

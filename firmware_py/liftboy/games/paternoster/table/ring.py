@@ -7,12 +7,12 @@ from liftboy.engine.table.mat import bold
 from liftboy.engine.table.model import Saved, Use
 from liftboy.engine.table.pieces import Spot, TablePiece
 from liftboy.games.paternoster.intents import RollDie
+from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.table.arrow_buttons import ArrowButtons
 from liftboy.games.paternoster.table.cards import Cards
 from liftboy.games.paternoster.table.pieces import ArrowToken, Card, Die, Lift, Pawn, Seen
 from liftboy.games.paternoster.view import StepName
 from liftboy.games.paternoster.words import _
-from liftboy.names import PASSENGER_NAMES
 
 SUPPLY = Spot("supply")
 
