@@ -9,7 +9,7 @@ from liftboy.engine.setup import Level, Seat
 from liftboy.events import COLOURS
 from liftboy.store import database, games, schema
 from liftboy.study.plan import Plan
-from liftboy.study.tables import play
+from liftboy.study.playing import play
 
 GUEST = None
 

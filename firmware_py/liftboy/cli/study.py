@@ -17,11 +17,14 @@ from liftboy.errors import BadInput, nearest
 from liftboy.study.estimates import MIN_SAMPLES, Estimate
 from liftboy.study.findings import Findings, findings
 from liftboy.study.plan import Plan
-from liftboy.study.tables import TABLES
+
+
+def _games() -> list[str]:
+    return [name for name, game in GAMES.items() if game.has_computers]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=" or ".join(TABLES))
+    parser.add_argument("game", metavar="GAME", help=" or ".join(_games()))
     parser.add_argument(
         "--players",
         default=",".join(Level),
@@ -61,8 +64,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     name = args.game.lower()
-    if name not in TABLES:
-        raise BadInput(f"there is no game '{args.game}' to study; {nearest(name, list(TABLES))}")
+    if name in GAMES and name not in _games():
+        raise BadInput(
+            f"{GAMES[name].title} has no computer players; study {' or '.join(_games())}"
+        )
+    if name not in GAMES:
+        raise BadInput(f"there is no game '{args.game}' to study; {nearest(name, _games())}")
     game = GAMES[name]
     levels, options = _levels(game, args.players), _options(game, args.option)
     plan = Plan(name, levels, options, args.games, args.seed, _head_starts(levels, args.headstart))
@@ -158,7 +165,7 @@ def _verdict(edge: Estimate) -> str:
 
 
 def _figures(plan: Plan, found: Findings) -> dict[str, Any]:
-    start, table = plan.set_out(0)
+    start, stand_in = plan.set_out(0)
     return {
         "game": plan.game,
         "players": plan.levels,
@@ -166,7 +173,7 @@ def _figures(plan: Plan, found: Findings) -> dict[str, Any]:
         "headstarts": plan.head_starts,
         "games": plan.games,
         "seed": plan.seed,
-        "length": found.length._asdict() | {"unit": table.unit},
+        "length": found.length._asdict() | {"unit": stand_in.unit},
         "shared": found.shared._asdict(),
         "seats": [wins._asdict() for wins in found.seats],
         "first_seat": found.first_seat._asdict() if found.first_seat else None,

@@ -17,7 +17,7 @@ from liftboy.games.blackout.intents import SayMissed, ShowDisc
 from liftboy.games.blackout.steps import Seeking
 from liftboy.records import read_record
 from liftboy.study.plan import Plan
-from liftboy.study.tables import play
+from liftboy.study.playing import play
 
 EASY, MEDIUM, HARD = Level
 ROW = "row red orange yellow green blue purple"

@@ -20,6 +20,24 @@ def replayed(script):
     return simulator
 
 
+def named(advice, field):
+    """What one field of the advice's sentence holds."""
+    return dict(advice.words.values)[field]
+
+
+def parts(whole, look):
+    """The parts of this look, however deep."""
+    if not isinstance(whole, dict):
+        return []
+    if whole.get("look") == look:
+        return [whole]
+    return [found for inner in whole.get("inside", ()) for found in parts(inner, look)]
+
+
+def text_of(content):
+    return content if isinstance(content, str) else "".join(map(text_of, content.get("inside", ())))
+
+
 class Player:
     def __init__(self, session):
         self.session = session
@@ -59,11 +77,11 @@ class Player:
     @property
     def advice(self):
         advice = self.session.table.advice
-        return advice and advice.say
+        return advice and advice.name
 
     @property
     def news(self):
-        return [item.say for item in self.session.table.news]
+        return [item.name for item in self.session.table.news]
 
     @property
     def state(self):
@@ -80,14 +98,24 @@ class Player:
     def at(self, spot):
         return [piece for piece in self.pieces if piece["spot"] == spot]
 
+    def at_seats(self, look):
+        """By seat: what is written in this part of its panel, if anything."""
+        panels = parts(self.view["table"]["felt"], "section.seat")
+        found = {str(p["data"]["seat"]): "".join(map(text_of, parts(p, look))) for p in panels}
+        return {seat: text for seat, text in found.items() if text}
+
+    @property
+    def marks(self):
+        return self.at_seats("p.marks")
+
     def layout(self):
         """Where each piece lies, and what is on it."""
         table = self.session.table
-        return table.game_table and {piece.id: (piece.spot, piece.face) for piece in table.pieces}
+        return table.model and {piece.id: (piece.spot, piece.face) for piece in table.pieces}
 
     def peek(self, spot):
         (piece,) = self.at(spot)
-        return piece["face"] or secrets(self.session.table)[piece["id"]]
+        return piece["face"] or secrets(self.session)[piece["id"]]["face"]
 
     def row(self):
         return [self.peek(f"place-{n}") if self.at(f"place-{n}") else None for n in range(1, 7)]
@@ -108,7 +136,7 @@ class Player:
         self.click(f"{'hand' if held else 'discards'}-{seat}", passenger)
 
     def choose(self, say=None):
-        choice = next(c for c in self.session.table.advice.choices if say in (None, c.say))
+        choice = next(c for c in self.session.table.advice.choices if say in (None, c.name))
         self.do("choose", choice=choice.id)
         self.wait(1.0)
 
@@ -120,19 +148,20 @@ class Player:
                 self.wait(1)
                 self.press("ok")
                 continue
-            if advice.say in ("won", "shared-win"):
+            if advice.name in ("won", "shared-win"):
                 return
             knows = chance.random() < memory
-            if advice.say == "seek":
+            if advice.name == "seek":
                 row = self.row()
-                colour = advice.colour if knows else chance.choice([c for c in row if c])
+                colour = named(advice, "colour") if knows else chance.choice([c for c in row if c])
                 self.click(f"place-{row.index(colour) + 1}")
-            elif advice.say.startswith("lay"):
+            elif advice.name.startswith("lay"):
                 visited = self.peek(f"place-{self.state.target}")
-                self.lay(advice.seat, visited if knows else chance.randint(1, self.state.lifts))
-            elif advice.say == "roll":
+                seat = self.session.table.model.yet_to_lay()[0]
+                self.lay(seat, visited if knows else chance.randint(1, self.state.lifts))
+            elif advice.name == "roll":
                 self.click("die-0")
-            elif advice.say in ("swap", "swap-or-call"):
+            elif advice.name in ("swap", "swap-or-call"):
                 self.move("place-1", f"place-{chance.randint(2, 6)}")
             elif advice.choices:
                 self.choose()

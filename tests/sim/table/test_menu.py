@@ -6,7 +6,7 @@ import pytest
 
 from liftboy_sim.kits import Kit
 from liftboy_sim.web.session import Declined
-from tests.sim.table.player import COMPUTER, PERSON, replayed
+from tests.sim.table.player import COMPUTER, PERSON, named, replayed
 from tests.sim.table.test_discs import call_red, place_of
 from tests.sim.table.test_ring import LAYING, VERDICTS, first_stop, turn, visited
 
@@ -31,8 +31,14 @@ def test_earlier_games_suggest_a_head_start_and_their_seats_come_again(player):
         while player.advice != "won":
             if player.advice == "seek":
                 advice = player.session.table.advice
-                wrong = next(disc for disc in player.row() if disc and disc != advice.colour)
-                player.click(place_of(player, wrong if advice.seat == 1 else advice.colour))
+                wrong = next(
+                    disc for disc in player.row() if disc and disc != named(advice, "colour")
+                )
+                player.click(
+                    place_of(
+                        player, wrong if named(advice, "seat") == 1 else named(advice, "colour")
+                    )
+                )
             elif player.session.table.advice.choices:
                 player.choose()
             player.wait(1.5)
@@ -89,7 +95,7 @@ def test_remotes_seal_and_close_a_turn_whose_one_input_at_the_box_is_the_lift(si
     player.lay(1, right % 9 + 1)
     player.lay(2, right)
     player.wait_for(*VERDICTS)
-    assert player.view["table"]["marks"] == {"1": "mark-binding", "2": "mark-binding"}
+    assert player.marks == {"1": "binding seal", "2": "binding seal"}
     player.choose("next-turn")
     lines = player.session.log.script.splitlines()[before:]
     verbs = [line.split()[0] for line in lines if not line.startswith(("wait", "state"))]
@@ -103,7 +109,7 @@ def test_the_boxs_marks_are_on_the_table(sit):
     first_stop(player, PERSON)
     player.lay(1, visited(player))
     player.wait_for(*VERDICTS)
-    assert player.view["table"]["marks"] == {"1": "mark-unsealed"}
+    assert player.marks == {"1": "not sealed: on trust"}
     first = visited(player)
     player.choose("next-turn")
     player.do("chores", on=False)
@@ -124,7 +130,7 @@ def test_a_card_that_is_changed_after_the_reveal_is_marked(player):
     player.do("chores", on=False)
     player.do("show", label="card 1 2")
     player.wait(1)
-    assert player.view["table"]["marks"] == {"1": "mark-corrected"}
+    assert player.marks == {"1": "changed after the reveal"}
 
 
 @pytest.mark.long
@@ -175,11 +181,15 @@ def test_a_language_changes_only_the_words(player):
     player.do("language", code="de")
     assert player.session.simulator.runtime.box is box and box.scene is scene
     assert (player.advice, player.view["bench"]["unplugged"]) == ("memorise", ["reader"])
-    assert player.view["lexicon"]["language"] == "de"
+    assert player.view["language"] == "de"
     assert replays(player)
 
 
 def test_in_blackout_a_player_is_a_figure_and_never_a_colour(player):
     player.start("blackout", None, PERSON, {"name": "Ana"}, COMPUTER)
     seats = player.view["table"]["seats"]
-    assert [(seat["figure"], seat["name"]) for seat in seats] == [(2, None), (3, "Ana"), (4, "Zap")]
+    assert [(seat["figure"], seat["name"]) for seat in seats] == [
+        (2, "Player 2"),
+        (3, "Ana"),
+        (4, "Zap"),
+    ]

@@ -52,7 +52,7 @@ def test_a_phones_later_choice_is_not_overruled_by_a_card_that_was_clicked(playe
     player.start("paternoster", PERSON, PERSON)
     touch = seat_phone(player, 1)
     touch("RollDie()")
-    assert player.view["advice"]["seat"] == 2, "the page asks those who play on it"
+    assert {"seat": 2} in player.view["advice"]["words"], "the page asks those who play on it"
     player.lay(1, 3)
     player.wait(3)
     touch(repr(Guess(1, 5)))

@@ -14,12 +14,14 @@ from liftboy.engine.spoken import Speech
 from liftboy.games.paternoster import flow, notation, offers, prompts, rules, screens, sitting_out
 from liftboy.games.paternoster.corrections import corrections
 from liftboy.games.paternoster.make_view import make_view, own_cards
+from liftboy.games.paternoster.names import PASSENGER_NAMES, passenger_label
 from liftboy.games.paternoster.rules import Move, State
 from liftboy.games.paternoster.steps import STEPS, Position, result_of, revealed
 from liftboy.games.paternoster.words import _, n_
-from liftboy.names import PASSENGER_NAMES, SHAPES, colour_label, passenger_label
+from liftboy.names import SHAPES, colour_label
 
 if TYPE_CHECKING:
+    from liftboy.engine.table.physical_table import PhysicalTable
     from liftboy.printing.kit import PrintedKit
 
 LIFTS = tuple(Piece("lift", n, _("Lift {who}", who=passenger_label(n))) for n in PASSENGER_NAMES)
@@ -105,6 +107,11 @@ class Paternoster(Game[State]):
         from liftboy.games.paternoster.report import recall
 
         return recall(setup, moves)
+
+    def table(self) -> "PhysicalTable":
+        from liftboy.games.paternoster.table import TABLE
+
+        return TABLE
 
     def speech(self) -> Speech:
         from liftboy.games.paternoster import speech
