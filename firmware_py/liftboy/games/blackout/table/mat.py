@@ -15,10 +15,11 @@ def mat(discs: Discs, offered: tuple[Choice, ...], does_chores: bool) -> Mat:
     called = part("p.called", *(word for n in view.winners for word in ("♛", SeatChip(n))))
     if view.called:
         called = part("p.called", _("Find {colour}", colour=view.called))
-    calls = part("div.calls", *map(_button, COLOURS), caption=_("Call a colour"))
+    idle = not any(choice.on_mat for choice in offered)
+    calls = part("div.calls", *map(_button, COLOURS), caption=_("Call a colour"), idle=idle)
     centre = part(
         "div.centre",
-        part("div.call", called, any(choice.on_mat for choice in offered) and calls),
+        part("div.call", called, calls),
         part("div.row.together", *(_place(view, place) for place in PLACES)),
         Spot("aside").drawn("won.aside", _("Not counted"), caption=_("Not counted")),
     )
