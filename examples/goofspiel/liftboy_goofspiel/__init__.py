@@ -83,8 +83,8 @@ class Goofspiel(Game[State]):
         state, prize = position.state, position.state.prize or 0
         zones = [Zone(_("Prize"), (Token(str(prize), art="prize"),))] if prize else []
         if state.last_bids:
-            shown = zip(state.last_bids, position.seats, strict=True)
-            bids = tuple(Token(str(card), colour=seat.colour) for card, seat in shown)
+            shown = enumerate(state.last_bids, 1)
+            bids = tuple(Token(str(card), colour=position.colour(seat)) for seat, card in shown)
             zones.append(Zone(_("Last bids"), bids))
         return GoofspielView(_("Bid a card for this prize, face down."), prize, zones=zones)
 

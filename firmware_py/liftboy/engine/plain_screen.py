@@ -11,7 +11,7 @@ from liftboy.names import SHAPES
 from liftboy.ui import foot, widgets
 from liftboy.ui.canvas import LINES, Canvas
 from liftboy.ui.fonts import PLAIN
-from liftboy.words import Words, _, join
+from liftboy.words import NO_BREAK, Words, _, join
 
 _CAPS: dict[object, str] = {Button.LEFT: "◀", Button.RIGHT: "▶", Button.OK: "🆗"}
 
@@ -26,7 +26,7 @@ def draw(canvas: Canvas, view: View, title: str) -> None:
     else:
         facts = [*map(_zone_words, view.zones), *_seals(view)]
     if canvas.large_print:
-        scores = join(*(f"{seat.mark} {seat.points}" for seat in view.seats), by=", ")
+        scores = join(*(f"{seat.mark}{NO_BREAK}{seat.points}" for seat in view.seats), by=", ")
         told = [*facts, view.prompt] if view.listed else [view.prompt, *facts, scores]
         widgets.paragraph(canvas, join(*told, by=" · "))
     else:

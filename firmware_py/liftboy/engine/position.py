@@ -7,6 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 from liftboy.engine.luck import Luck
 from liftboy.engine.setup import Level, Seat, Setup
 from liftboy.engine.view import News
+from liftboy.events import Colour
 from liftboy.words import Words
 
 State = TypeVar("State")
@@ -67,9 +68,12 @@ class Position(Generic[State, Move, Step]):
         """Its colour's shape, and its player's name."""
         return self.seat(seat).label
 
+    def colour(self, seat: int) -> Colour:
+        return self.seat(seat).colour
+
     def button(self, seat: int) -> int:
         """The number of the button that this seat joined with."""
-        return self.seat(seat).colour.number
+        return self.colour(seat).number
 
     def is_computer(self, seat: int) -> bool:
         return self.seat(seat).level is not None

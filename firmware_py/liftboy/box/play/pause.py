@@ -56,9 +56,10 @@ def go_to_start_of_turn(start_afresh: Action, context: Context) -> Response:
 
 
 def _what_now(prompt: Words, context: Context, menu: Menu) -> Response:
-    standing = join(*context.match.view().standing, by=". ")
+    standing = context.match.view().standing
+    where = [] if standing == (prompt,) else [join(*standing, by=". ")]
     undo = _("A slip? Press ↩ twice to undo it. Mend an older one from this menu.")
-    return Response(Pages(_("What now?"), menu.back, (prompt, standing, undo)))
+    return Response(Pages(_("What now?"), menu.back, (prompt, *where, undo)))
 
 
 def _how_to_play(context: Context, menu: Menu) -> Response:
