@@ -6,6 +6,7 @@ from liftboy.box.scene import Action, Context, Response, Scene, SceneInput
 from liftboy.box.timer import RunningTimer
 from liftboy.engine.flow import Timer
 from liftboy.engine.intents import Refusal
+from liftboy.engine.picture import Picture, Token, Zone
 from liftboy.events import SECOND_OK_SECONDS, WIDTH, Button, Hold, Press, Sound
 from liftboy.ui import pictures, widgets
 from liftboy.ui.canvas import Align, Canvas
@@ -79,6 +80,13 @@ class TimerAndDie(Scene):
             canvas.picture(pictures.tumbling_die(1), 42, 21)
             canvas.text("3-2-1", 0, 21, WIDTH, font=LARGE, align=Align.RIGHT)
         canvas.hints(_("◀ {n} s", n=_MEMORISE.seconds), _("🆗 roll"), "3-2-1 ▶")
+
+    def picture(self) -> Picture:
+        """For the TV."""
+        if self.running:
+            left, seconds = self.running.seconds_left, self.running.timer.seconds
+            return Picture(TITLE, seconds_left=left, seconds_in_all=seconds)
+        return Picture(TITLE, [Zone("", [Token(shape="die", number=self.pips)])])
 
     def waiting(self, context: Context) -> Words:
         return _WAIT if self.running else _("◀ starts the timer, 🆗 rolls, and ▶ counts down.")

@@ -3,22 +3,29 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from liftboy.box import warnings
 from liftboy.box.access import Access, AccessRequest, Address
 from liftboy.box.box import Box
-from liftboy.box.commands.lobby import Lobby, Stage, lobby
+from liftboy.box.commands.lobby import Lobby, lobby
 from liftboy.box.setup.resuming import ResumeOffer
+from liftboy.box.timer_and_die import TimerAndDie
+from liftboy.engine.game import AnyGame
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.offers import Offer
+from liftboy.engine.picture import Picture
 from liftboy.engine.recall import Recall
-from liftboy.engine.view import View
+from liftboy.engine.setup import Seat
+from liftboy.engine.view import Hand, View
+from liftboy.words import Words, join
 
 
 @dataclass(frozen=True)
 class SeatsOwn:
     """For that seat's phone alone."""
 
-    own: object
-    offers: Sequence[Offer]
+    hand: Hand
+    choices: Sequence[Offer]  # those of its offers that make a sealed choice
+    offers: Sequence[Offer]  # the others
     recall: Recall | None  # once the game is over
 
 
@@ -30,14 +37,19 @@ class WebSnapshot:
     requests: tuple[AccessRequest, ...]
     owners: frozenset[str]
     players: tuple[str, ...]
+    announcement: Words | None  # while it covers the OLED
+    warning: Words | None  # while it stands in the OLED's header
     lobby: Lobby | None  # outside a game
+    tools: Picture | None  # in *Timer and die*
     view: View | None  # the public one, in a game or of the one that is offered to resume
-    phones: tuple[str | None, ...]  # the device at each seat, of the lobby or the game
+    game: AnyGame  # of the lobby or on the table, as are the next two
+    seats: tuple[Seat, ...]
+    phones: tuple[str | None, ...]  # the device at each seat
     seats_own: Mapping[int, SeatsOwn]  # in a game, for the seats that have a phone
 
 
 class SnapshotBuilder:
-    """Works out the seats' views only when the game has changed, and not for each frame."""
+    """Works out the seats' parts only when the game has changed, and not for each frame."""
 
     def __init__(self, box: Box) -> None:
         self._box = box
@@ -49,12 +61,11 @@ class SnapshotBuilder:
         box, match, view = self._box, self._box.match, self._box.view(now)
         if match is not self._match or view != self._view:
             self._match, self._view = match, view
-            self._seats_own = self._own_parts(match, view, now) if match and view else {}
-        outside = None if match else lobby(box.scene, box.context(now))
-        if outside and outside.stage is Stage.RESUME:
-            assert isinstance(box.scene, ResumeOffer)
-            view = box.saved.unfinished[box.scene.index].view()
-        seats = match.seats if match else outside.seats if outside else ()
+            self._seats_own = _own_parts(match, view) if match and view else {}
+        scene, context, notice = box.scene, box.context(now), box.notice(now)
+        table = match or lobby(scene, context)
+        if isinstance(scene, ResumeOffer):
+            view = box.saved.unfinished[scene.index].view()
         network, access = box.network, box.saved.access
         return WebSnapshot(
             language=box.language,
@@ -63,19 +74,33 @@ class SnapshotBuilder:
             requests=network.waiting(now),
             owners=frozenset(device for device in network.owners if network.is_owner(device, now)),
             players=box.saved.players,
-            lobby=outside,
+            # A refusal is answered where the input was made, and nowhere else.
+            announcement=notice.words if notice and notice.mark != "✗" else None,
+            warning=join("⚠", warnings.label(context.trouble)) if context.trouble else None,
+            lobby=table if isinstance(table, Lobby) else None,
+            tools=scene.picture() if isinstance(scene, TimerAndDie) else None,
             view=view,
-            phones=tuple(seat.phone if seat.phone in access.devices else None for seat in seats),
+            game=table.game,
+            seats=table.seats,
+            phones=tuple(s.phone if s.phone in access.devices else None for s in table.seats),
             seats_own=self._seats_own,
         )
 
-    def _own_parts(self, match: AnyMatch, view: View, now: float) -> dict[int, SeatsOwn]:
-        """The same as each seat's own view adds, without making the rest of it six times over."""
-        seated = [number for number, seat in enumerate(match.seats, 1) if seat.phone]
-        recalls = match.game.report(match.setup, match.moves) if match.over and seated else ()
-        found = {}
-        for seat in seated:
-            own = self._box.view(now, seat)
-            assert own
-            found[seat] = SeatsOwn(own.own, own.offers, recalls[seat - 1] if recalls else None)
-        return found
+
+def _own_parts(match: AnyMatch, view: View) -> dict[int, SeatsOwn]:
+    """The same as each seat's own view adds, without making the rest of it six times over."""
+    seated = [number for number, seat in enumerate(match.seats, 1) if seat.phone]
+    recalls = match.game.report(match.setup, match.moves) if match.over and seated else ()
+    choices = match.sealed_choice.choices if view.choosing and match.sealed_choice else {}
+    found = {}
+    for seat in seated:
+        # A pause and a timer put the box's own offers in place of the game's.
+        offers = view.offers if view.paused or view.seconds_left else match.offers(seat)
+        sealing = len(choices.get(seat, ()))  # they come first
+        found[seat] = SeatsOwn(
+            hand=match.game.hand(match.position, seat),
+            choices=[offer for offer in offers[:sealing] if offer.label],
+            offers=[offer for offer in offers[sealing:] if offer.label],
+            recall=recalls[seat - 1] if recalls else None,
+        )
+    return found

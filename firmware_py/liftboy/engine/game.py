@@ -9,6 +9,7 @@ from typing import Any, Generic, final
 from liftboy.engine import notation, plain_screen
 from liftboy.engine.description import Description
 from liftboy.engine.flow import Accepted, Answer, Correction, Undoing
+from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.intents import Intent
 from liftboy.engine.luck import Luck
 from liftboy.engine.offers import Offer
@@ -160,6 +161,10 @@ class Game(Description, ABC, Generic[State]):
 
     def speech(self) -> Speech | None:
         return None
+
+    def illustrator(self) -> Illustrator:
+        """What makes its pictures for the phones and the TV."""
+        return Illustrator()
 
     def icon(self) -> Bitmap:
         """24 by 24, for the main menu."""

@@ -11,6 +11,7 @@ from liftboy.engine.luck import Luck
 from liftboy.engine.offers import Offer
 from liftboy.engine.position import AnyPosition, Position, Revealed
 from liftboy.engine.presence import Leave
+from liftboy.engine.sealing import SealedChoice
 from liftboy.engine.setup import LONGEST_NAME, Seat, Setup, Value, checked_name
 from liftboy.engine.view import View
 from liftboy.errors import BadInput
@@ -122,6 +123,10 @@ class Match:
         if seat and (view.is_computer(seat) or view.seats[seat - 1].away):
             return ()
         return referee.offers(self.game, self.position, view, seat)
+
+    @cached_property
+    def sealed_choice(self) -> SealedChoice | None:
+        return self.game.sealed_choice(self.position)
 
     @cached_property
     def _public_view(self) -> View:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import Literal
 
 from liftboy.engine.intents import Intent, Refusal
-from liftboy.engine.picture import Token
+from liftboy.engine.picture import Token, require_one_of
 from liftboy.engine.pieces import Piece
 from liftboy.events import Button, Hold, PadKey, Press
 from liftboy.words import Words
+
+# On a phone: a large button, a modest one, a green or a red one, one at the top, or the whole screen.
+Look = Literal["main", "quiet", "yes", "no", "small", "huge"]
 
 BOX_ONLY = ()  # for `by`: no seat's remote may take the offer
 _LIST_BUTTONS = (Button.LEFT, Button.RIGHT, Button.OK)
@@ -28,7 +32,12 @@ class Offer:
     held: bool = False  # the button is held, not pressed
     key: str | int | None = None  # on a keypad: 0 to 9, "+", "-" or "enter"
     tag: str | None = None  # a piece's label, or its first words: "card 2 7", "card 2" or "card"
-    picture: Token | None = None
+    picture: Token | None = None  # if it lies in a zone on the phone, it is touched there
+    look: Look = "main"
+    icon: str = ""  # not public: one of the pages' own line drawings
+
+    def __post_init__(self) -> None:
+        require_one_of(Look, self.look, "an offer's look")
 
     @property
     def id(self) -> str:

@@ -37,7 +37,7 @@ def draw(canvas: Canvas, view: View, title: str) -> None:
 
 
 def zone_words(zone: Zone) -> Words:
-    tokens = join(*(token.label for token in zone.tokens))
+    tokens = join(*(token.label or token.number or "?" for token in zone.tokens))
     return _("{title}: {tokens}", title=zone.title, tokens=tokens)
 
 

@@ -7,7 +7,7 @@ from liftboy.engine.flow import Timer
 from liftboy.engine.intents import Intent, StartCountdown
 from liftboy.engine.offers import BOX_ONLY, Offer
 from liftboy.engine.view import News
-from liftboy.events import Button, PadKey, Sound
+from liftboy.events import Sound
 from liftboy.words import _
 
 COUNTDOWN = Timer(
@@ -41,7 +41,7 @@ class SealedChoice:
         if self.waiting and not self.real_cards:
             return []
         by = BOX_ONLY if self.waiting else None
-        return [Offer(StartCountdown(), "3, 2, 1", by=by, button=Button.OK, key=PadKey.ENTER)]
+        return [Offer(StartCountdown(), "3, 2, 1", by=by, button="ok", key="enter", icon="play")]
 
 
 @dataclass(frozen=True)

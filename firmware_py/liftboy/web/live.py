@@ -13,9 +13,10 @@ from liftboy.engine.intents import Refusal
 from liftboy.ui.language import translate
 from liftboy.web import access_guard, limits
 from liftboy.web.commands import phones_command, send_intent
+from liftboy.web.json_writer import as_text
 from liftboy.web.limits import Allowance
 from liftboy.web.link import Link
-from liftboy.web.messages import Messages, as_text
+from liftboy.web.messages import Messages, Taken
 
 _PING_SECONDS = 20
 
@@ -56,6 +57,7 @@ class Live:
         self._pages: list[Page] = []  # oldest first
         self._allowance = Allowance(limits.MESSAGES)
         self._messages = Messages(link.snapshot)
+        self._taken: dict[str, Taken] = {}  # the last offer of each device that has a seat
         link.on_snapshot = self._on_snapshot
         link.on_speech = self._on_speech
 
@@ -81,6 +83,8 @@ class Live:
             raise web.HTTPForbidden(text="Allow cookies for this address, and reload.\n")
         self._make_room(device)
         page = Page(device, request)
+        if device in self._taken:  # the answer to it may have been lost with the last socket
+            page.tell("taken", self._taken[device])
         self._pages.append(page)
         try:
             await page.socket.prepare(request)
@@ -132,8 +136,8 @@ class Live:
             command = None
         outcome: Outcome
         match command:
-            case {"do": "offer", "offer": chosen, "moment": str(moment)}:
-                outcome = await self._send_intent(page.device, chosen, moment)
+            case {"do": "offer", "offer": str(chosen), "moment": str(moment)}:
+                outcome = await self._take_offer(page.device, chosen, moment)
             case _ if known := phones_command(page.device, command):
                 outcome = await self._link.run(known)
             case _:
@@ -145,13 +149,18 @@ class Live:
         page.tell("answered", page.answered)
         page.tell("refused", why)
 
-    async def _send_intent(self, device: str, chosen: object, moment: str) -> Outcome:
-        """A page can only pick one of the intents that its seat was offered."""
+    async def _take_offer(self, device: str, chosen: str, moment: str) -> Outcome:
+        """A page can only pick one of its seat's offers."""
         snapshot = self._link.snapshot
         if snapshot.lobby or snapshot.view is None or device not in snapshot.phones:
             return Refusal(remotes.NOT_SEATED)
-        for offer in snapshot.seats_own[snapshot.phones.index(device) + 1].offers:
-            if offer.id == chosen:
-                return await self._link.ask(partial(send_intent, device, offer.intent, moment))
-        is_late = moment != snapshot.view.moment and not snapshot.view.paused
-        return Refusal(remotes.TOO_LATE if is_late else snapshot.view.prompt)
+        own = snapshot.seats_own[snapshot.phones.index(device) + 1]
+        offer = next((o for o in (*own.offers, *own.choices) if o.id == chosen), None)
+        if offer is None:
+            is_late = moment != snapshot.view.moment and not snapshot.view.paused
+            return Refusal(remotes.TOO_LATE if is_late else snapshot.view.prompt)
+        outcome = await self._link.ask(partial(send_intent, device, offer.intent, moment))
+        if not isinstance(outcome, Refusal):
+            self._taken = {d: last for d, last in self._taken.items() if d in snapshot.phones}
+            self._taken[device] = Taken(offer=chosen, moment=moment)
+        return outcome

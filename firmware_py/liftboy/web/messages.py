@@ -1,39 +1,171 @@
-"""What each page is told, as JSON, in parts that are sent when they change.
+"""What each page is told, in parts that are sent when they change.
 
-`table` is the same for all who were let in, `me` is the device's own, and `remote` its seat's.
+`table` and `notices` are the same for all who were let in, `me` is the device's own, and `remote`
+its seat's. The pages' scripts are checked against these types.
 """
 
-import json
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
 
 from liftboy.box.access import BeOwner, TakeSeat
-from liftboy.box.commands.lobby import Lobby
-from liftboy.box.web_snapshot import WebSnapshot
+from liftboy.box.commands import lobby
+from liftboy.box.web_snapshot import SeatsOwn, WebSnapshot
 from liftboy.engine.game import AnyGame
+from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.installed import GAMES
-from liftboy.engine.setup import Seat
-from liftboy.engine.view_json import Json, as_json, view_json
-from liftboy.ui.language import translate
+from liftboy.engine.offers import Look, Offer
+from liftboy.engine.picture import Badge, Note, Picture, Token
+from liftboy.engine.recall import Recall
+from liftboy.engine.setup import Level, Seat, Value
+from liftboy.engine.view import View
+from liftboy.events import Colour
+from liftboy.names import COLOUR_NAMES, player_label
+from liftboy.web.json_writer import as_text, writer_for
+from liftboy.web.words import _
+from liftboy.words import Words
 
-as_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+class Who(TypedDict):
+    name: str | None  # a guest has none
+    label: Words
+    colour: Colour
+    button: int
+    level: Level | None
+    head_start: int
+    phone: bool
+
+
+class Preset(TypedDict):
+    label: Words
+    options: Mapping[str, Value]
+
+
+class Option(TypedDict):
+    name: str
+    label: Words
+    values: Sequence[tuple[Value, Words]]
+
+
+class Tile(TypedDict):
+    """A game that can be chosen."""
+
+    name: str
+    title: str
+    emblem: Sequence[Token]
+    fewest: int
+    most: int
+    computers: bool
+    help: Sequence[Words]
+    presets: Sequence[Preset]
+    options: Sequence[Option]
+
+
+class Lobby(TypedDict):
+    stage: lobby.Stage
+    game: Tile
+    options: Mapping[str, Value]
+    games: Sequence[Tile]
+    players: Sequence[str]
+    guests: Sequence[Who]  # one for each colour
+    offered: Sequence[Who]
+    too_early: Sequence[int]
+    unfinished: str | None
+
+
+class SeatNow(TypedDict):
+    away: bool
+    sealed: bool
+    badge: Badge
+
+
+class Play(TypedDict):
+    """The game on the table, or the one that is offered to resume."""
+
+    moment: str
+    step: str
+    progress: Words
+    paused: bool
+    seats: Sequence[SeatNow]
+    over: bool
+    winners: Sequence[int]
+    places: Sequence[int]
+    verdict: Words | None
+
+
+class Table(TypedDict):
+    address: str | None
+    game: str
+    title: str
+    figures: bool
+    who: Sequence[Who]
+    lobby: Lobby | None
+    play: Play | None
+    picture: Picture | None
+
+
+class Choice(TypedDict):
+    """An offer, as its seat's phone gets it."""
+
+    id: str
+    label: Words
+    look: Look
+    icon: str
+    picture: Token | None
+    seals: bool  # it makes a sealed choice
+
+
+class Remote(TypedDict):
+    picture: Picture | None  # None while the seat has nothing to do with the game
+    offers: Sequence[Choice]
+    recall: Recall | None
+
+
+class Notice(TypedDict):
+    words: Words
+    warns: bool  # it lasts, where any other passes
+
+
+class Taken(TypedDict):
+    offer: str
+    moment: str
+
+
+Asking = TypedDict("Asking", {"for": Literal["in", "seat", "owner"], "code": str})
+Me = TypedDict("Me", {"in": bool, "owner": bool, "asking": Asking | None, "seat": int | None})
+
+
+class Parts(TypedDict):
+    language: str
+    me: Me
+    table: Table | None
+    notices: Sequence[Notice]
+    remote: Remote | None
+    # These are said once.
+    say: Sequence[str]
+    refused: str | None
+    taken: Taken  # to a page that has just connected: the last offer that its device took
 
 
 class Messages:
-    """Writes the shared part once for each snapshot, and a seat's part only when it changes."""
+    """Writes the shared parts once for each snapshot, and a seat's part only when it changes."""
 
     def __init__(self, snapshot: WebSnapshot) -> None:
         self._remotes: dict[int, tuple[object, str]] = {}  # by seat: what it was written from
         self.follow(snapshot)
 
     def follow(self, snapshot: WebSnapshot) -> None:
-        self._snapshot = snapshot
+        game, self._snapshot = snapshot.game, snapshot
+        self._write = writer_for(snapshot.language, snapshot.seats, game.has_figures)
+        self._illustrator = game.illustrator()
         self._language = as_text(snapshot.language)
-        self._table = as_text(_table(snapshot))
+        self._table = self._write(_table(snapshot, self._illustrator))
+        self._notices = self._write(_notices(snapshot))
 
     def parts(self, device: str) -> dict[str, str]:
         snapshot = self._snapshot
         let_in = device in snapshot.access.devices
         seat = snapshot.phones.index(device) + 1 if device in snapshot.phones else None
-        me = {
+        me: Me = {
             "in": let_in,
             "owner": device in snapshot.owners,
             "asking": _asking(snapshot, device),
@@ -43,86 +175,149 @@ class Messages:
             "language": self._language,
             "me": as_text(me),
             "table": self._table if let_in else "null",
+            "notices": self._notices if let_in else "[]",
             "remote": self._remote(seat) if seat and not snapshot.lobby else "null",
         }
 
     def _remote(self, seat: int) -> str:
-        facts = self._snapshot.seats_own[seat], self._snapshot.language
+        view, own = self._snapshot.view, self._snapshot.seats_own[seat]
+        assert view
+        picture = None
+        if _is_running(view) and not view.seats[seat - 1].away:
+            picture = self._illustrator.remote(view, seat, own.hand)
+        facts = picture, own.choices, own.offers, own.recall, self._write
         if seat not in self._remotes or self._remotes[seat][0] != facts:
-            self._remotes[seat] = facts, as_text(as_json(*facts))
+            remote: Remote = {"picture": picture, "offers": _offers(own), "recall": own.recall}
+            self._remotes[seat] = facts, self._write(remote)
         return self._remotes[seat][1]
 
 
-def _table(snapshot: WebSnapshot) -> Json:
-    lobby, view, address = snapshot.lobby, snapshot.view, snapshot.address
-    seats = lobby.seats if lobby else [seat.seat for seat in view.seats] if view else []
-    return {
-        "address": address and f"{address.host}:{address.port}",
-        "title": lobby.game.title if lobby else view and GAMES[view.game].title,
-        "who": [
-            _who(seat) | {"phone": phone is not None}
-            for seat, phone in zip(seats, snapshot.phones, strict=True)
+def _is_running(view: View) -> bool:
+    return not (view.over or view.paused)
+
+
+def _offers(own: SeatsOwn) -> list[Choice]:
+    found = [_choice(offer, seals=True) for offer in own.choices]
+    return found + [_choice(offer, seals=False) for offer in own.offers]
+
+
+def _choice(offer: Offer, seals: bool) -> Choice:
+    label, picture = offer.label or "", offer.picture
+    if seals and picture is None:
+        picture = Token(label)
+    return Choice(
+        id=offer.id, label=label, look=offer.look, icon=offer.icon, picture=picture, seals=seals
+    )
+
+
+def _table(snapshot: WebSnapshot, illustrator: Illustrator) -> Table:
+    game, view, address = snapshot.game, snapshot.view, snapshot.address
+    seated = zip(snapshot.seats, snapshot.phones, strict=True)
+    return Table(
+        address=f"{address.host}:{address.port}" if address else None,
+        game=game.name,
+        title="" if snapshot.tools else game.title,
+        figures=game.has_figures,
+        who=[_who(seat, game, phone is not None) for seat, phone in seated],
+        lobby=_lobby(snapshot.lobby, snapshot.players) if snapshot.lobby else None,
+        play=_play(view, illustrator) if view else None,
+        picture=_picture(snapshot, illustrator),
+    )
+
+
+def _picture(snapshot: WebSnapshot, illustrator: Illustrator) -> Picture | None:
+    outside, view = snapshot.lobby, snapshot.view
+    if outside is None:
+        return illustrator.table(view) if view and _is_running(view) else None
+    if view:
+        headline = _("Resume {game}?", game=outside.game.title)
+        standing = [Note(line) for line in view.standing]
+        return Picture(headline, illustrator.standing(view), standing)
+    if outside.stage is lobby.Stage.LAYOUT:
+        plain = Picture(_("Lay out the table as the box shows."))
+        return illustrator.layout(outside.options) or plain
+    return snapshot.tools
+
+
+def _play(view: View, illustrator: Illustrator) -> Play:
+    seats = [
+        SeatNow(
+            away=seat.away,
+            sealed=seat.sealed and not view.over,
+            badge=illustrator.badge(view, number),
+        )
+        for number, seat in enumerate(view.seats, 1)
+    ]
+    return Play(
+        moment=view.moment,
+        step=view.step,
+        progress="" if view.over else illustrator.progress(view),
+        paused=view.paused,
+        seats=seats,
+        over=view.over,
+        winners=view.winners,
+        places=view.places,
+        verdict=view.verdict,
+    )
+
+
+def _who(seat: Seat, game: AnyGame, phone: bool = False) -> Who:
+    name, colour = seat.name if seat.level else seat.person_name, seat.colour
+    return Who(
+        name=name,
+        label=name or (player_label(colour) if game.has_figures else COLOUR_NAMES[colour]),
+        colour=colour,
+        button=colour.number,
+        level=seat.level,
+        head_start=seat.head_start,
+        phone=phone,
+    )
+
+
+def _lobby(outside: lobby.Lobby, players: Sequence[str]) -> Lobby:
+    game = outside.game
+    return Lobby(
+        stage=outside.stage,
+        game=_tile(game),
+        options=dict(outside.options),
+        games=[_tile(other) for other in GAMES.values()],
+        players=players,
+        guests=[_who(Seat(colour), game) for colour in Colour],
+        offered=[_who(seat, game) for seat in outside.offered],
+        too_early=sorted(outside.too_early),
+        unfinished=outside.unfinished.title if outside.unfinished else None,
+    )
+
+
+def _tile(game: AnyGame) -> Tile:
+    return Tile(
+        name=game.name,
+        title=game.title,
+        emblem=game.illustrator().emblem,
+        fewest=game.players[0],
+        most=game.players[-1],
+        computers=game.has_computers,
+        help=game.help,
+        presets=[Preset(label=p.label, options=game.with_defaults(p.options)) for p in game.presets],
+        options=[
+            Option(name=o.name, label=o.label, values=[(v, o.shown(v)) for v in o.values])
+            for o in game.options
         ],
-        "lobby": lobby and _lobby(lobby, snapshot),
-        "view": view and view_json(view, snapshot.language),
-    }
+    )
 
 
-def _who(seat: Seat) -> Json:
-    """A guest has no name."""
-    return {
-        "name": seat.name if seat.level else seat.person_name,
-        "colour": seat.colour,
-        "button": seat.colour.number,
-        "level": seat.level,
-        "head_start": seat.head_start,
-    }
+def _notices(snapshot: WebSnapshot) -> list[Notice]:
+    both = ((snapshot.warning, True), (snapshot.announcement, False))
+    return [Notice(words=words, warns=warns) for words, warns in both if words]
 
 
-def _lobby(lobby: Lobby, snapshot: WebSnapshot) -> Json:
-    return {
-        "stage": lobby.stage,
-        "game": lobby.game.name,
-        "options": dict(lobby.options),
-        "offered": [_who(seat) for seat in lobby.offered],
-        "too_early": sorted(lobby.too_early),
-        "unfinished": lobby.unfinished and lobby.unfinished.title,
-        "players": snapshot.players,
-        "games": [_game(game, snapshot.language) for game in GAMES.values()],
-    }
-
-
-def _game(game: AnyGame, language: str) -> Json:
-    return {
-        "name": game.name,
-        "title": game.title,
-        "fewest": game.players[0],
-        "most": game.players[-1],
-        "computers": game.has_computers,
-        "help": [translate(page, language) for page in game.help],
-        "presets": [
-            {
-                "label": translate(preset.label, language),
-                "options": game.with_defaults(preset.options),
-            }
-            for preset in game.presets
-        ],
-        "options": [
-            {
-                "name": option.name,
-                "label": translate(option.label, language),
-                "values": [
-                    [value, translate(option.shown(value), language)] for value in option.values
-                ],
-            }
-            for option in game.options
-        ],
-    }
-
-
-def _asking(snapshot: WebSnapshot, device: str) -> Json | None:
+def _asking(snapshot: WebSnapshot, device: str) -> Asking | None:
     for request in snapshot.requests:
-        if request.device == device:
-            kind = {BeOwner: "owner", TakeSeat: "seat"}.get(type(request.requested), "in")
-            return {"for": kind, "code": request.code}
+        if request.device != device:
+            continue
+        if isinstance(request.requested, BeOwner):
+            return {"for": "owner", "code": request.code}
+        if isinstance(request.requested, TakeSeat):
+            return {"for": "seat", "code": request.code}
+        return {"for": "in", "code": request.code}
     return None

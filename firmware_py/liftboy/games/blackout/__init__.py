@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup
 from liftboy.engine.head_starts import HeadStarts
+from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
 from liftboy.games.blackout import flow, notation, prompts, rules, screens
@@ -72,6 +73,11 @@ class Blackout(Game[State]):
         from liftboy.games.blackout.report import recall
 
         return recall(setup, moves)
+
+    def illustrator(self) -> Illustrator:
+        from liftboy.games.blackout.picture import BlackoutIllustrator
+
+        return BlackoutIllustrator()
 
     def speech(self) -> Speech:
         from liftboy.games.blackout import speech

@@ -6,6 +6,7 @@ from random import Random
 
 from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup, replaced
 from liftboy.engine.head_starts import HeadStarts
+from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
 from liftboy.games.paternoster import flow, notation, offers, prompts, rules, screens, sitting_out
@@ -93,6 +94,11 @@ class Paternoster(Game[State]):
         from liftboy.games.paternoster.report import recall
 
         return recall(setup, moves)
+
+    def illustrator(self) -> Illustrator:
+        from liftboy.games.paternoster.picture import PaternosterIllustrator
+
+        return PaternosterIllustrator()
 
     def speech(self) -> Speech:
         from liftboy.games.paternoster import speech

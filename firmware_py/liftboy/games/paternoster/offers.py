@@ -1,7 +1,8 @@
 """What can be done at each step of Paternoster, by whom, and with which button, key or piece."""
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 
 from liftboy.engine.intents import Intent, Refusal
 from liftboy.engine.offers import BOX_ONLY, Offer
@@ -33,6 +34,11 @@ from liftboy.games.paternoster.words import _
 from liftboy.names import PASSENGER_NAMES
 
 _WAYS = ((-1, "left", "-"), (1, "right", "+"))  # each with its button and its key
+_SPENDING = {
+    -1: (_("−1: spend an arrow for a step less"), Token("−1", "arrow", shape="piece")),
+    1: (_("+1: spend an arrow for a step more"), Token("+1", "arrow", shape="piece")),
+}
+_CANCEL = Token(_("Cancel it"), "arrow", shape="piece")
 _CHOOSER = [Offer(TurnChooser(way), by=BOX_ONLY, button=button) for way, button, _key in _WAYS]
 # A refusal never says which card it was.
 _OTHER_CARD = Offer(Refusal(_("That card is not in this game. Tap another.")), tag="card")
@@ -73,6 +79,15 @@ def sealed_choice(position: Position) -> SealedChoice | None:
 
 
 @cache
+def card(passenger: int) -> Token:
+    return Token(PASSENGER_NAMES[passenger], f"passenger-{passenger}", number=passenger)
+
+
+def _die(pips: int) -> Token:
+    return Token(number=pips, shape="die")
+
+
+@cache
 def _cards(kind: type[Guess | NameCard], seat: int, cards: int, lifts: int) -> tuple[Offer, ...]:
     """Kept, because every touch of a phone asks for each seat's. `cards` is the seat's set."""
     return tuple(
@@ -82,7 +97,7 @@ def _cards(kind: type[Guess | NameCard], seat: int, cards: int, lifts: int) -> t
             by=seat,
             key=n if kind is Guess else None,
             tag=f"card {cards} {n}",
-            picture=Token(PASSENGER_NAMES[n], f"passenger-{n}"),
+            picture=card(n),
         )
         for n in range(1, lifts + 1)
     )
@@ -104,11 +119,11 @@ def _rolling(position: Position) -> list[Offer]:
     by = _for(position, roller)
     if has_real_die(position.state):
         return [
-            Offer(Roll(n), str(n), by=by, button=n, key=n, picture=Token(str(n)))
+            Offer(Roll(n), str(n), by=by, button=n, key=n, picture=_die(n))
             for n in range(1, 7)
         ]
     return [
-        Offer(RollDie(), _("Roll"), by=by, button="ok", key="enter"),
+        Offer(RollDie(), _("Roll"), by=by, button="ok", key="enter", picture=_die(5), look="huge"),
         Offer(RollDie(), by=BOX_ONLY, button=position.button(roller)),
     ]
 
@@ -116,13 +131,14 @@ def _rolling(position: Position) -> list[Offer]:
 def _arrows(position: Position, step: Laying) -> Iterator[Offer]:
     roller = position.state.roller
     for way, button, key in _WAYS:
+        small = partial(Offer, by=roller, button=button, key=key, look="small")
         if way == -step.fresh_arrow:
-            yield Offer(
-                TakeArrowBack(), _("Take the arrow back"), by=roller, button=button, key=key
-            )
-        refusal = _arrow_refusal(position, roller, Arrow(way))
-        label = None if refusal else {-1: "−1", 1: "+1"}[way]
-        yield Offer(refusal or Arrow(way), label, by=roller, button=button, key=key)
+            yield small(TakeArrowBack(), _("Take the arrow back"), icon="back")
+        if refusal := _arrow_refusal(position, roller, Arrow(way)):
+            yield small(refusal)
+        else:
+            label, picture = _SPENDING[way]
+            yield small(Arrow(way), label, picture=picture)
 
 
 def _cancels(position: Position) -> Iterator[Offer]:
@@ -132,8 +148,8 @@ def _cancels(position: Position) -> Iterator[Offer]:
             yield Offer(_sits_out(position, seat), by=seat, button=button, tag=f"card {button}")
         elif not position.is_computer(seat):
             refusal = _arrow_refusal(position, seat, Cancel(seat))
-            label = None if refusal else _("Cancel it")
-            yield Offer(refusal or Cancel(seat), label, by=seat, button=button, key=0)
+            intent, label = (refusal, None) if refusal else (Cancel(seat), _CANCEL.label)
+            yield Offer(intent, label, by=seat, button=button, key=0, picture=_CANCEL, look="small")
 
 
 def _arrow_refusal(position: Position, seat: int, move: Arrow | Cancel) -> Refusal | None:
@@ -160,7 +176,7 @@ def _close(position: Position) -> Offer:
     """It is refused while one seat's last card is in doubt, but hands are secret."""
     state = position.state
     by = _for(position, state.next_roller) if state.all_sealed else BOX_ONLY
-    return Offer(CloseTurn(), _("Next turn"), by=by, button="ok", key="enter")
+    return Offer(CloseTurn(), _("Next turn"), by=by, button="ok", key="enter", icon="chance")
 
 
 def _claims(position: Position, step: Result | Naming) -> Iterator[Offer]:
@@ -194,9 +210,11 @@ def _own_claims(position: Position, step: Result | Naming, seat: int) -> Iterato
     claimed = step.claims[seat - 1] is not None
     drop_button = button if claimed and not is_naming else None
     label = _("Take that back") if claimed else None
-    yield Offer(DropClaim(seat), label, by=seat, button=drop_button, key="-")
+    yield Offer(DropClaim(seat), label, by=seat, button=drop_button, key="-", look="quiet", icon="back")
     if position.state.guesses[seat - 1] and not is_naming:
         counted = _("{name}’s card is counted. Press 🆗 to go on.", name=position.name(seat))
         yield Offer(Refusal(counted), by=seat, button=button, key="+")
-    else:
-        yield Offer(ClaimRight(seat), _("I was right"), by=seat, button=button, key="+")
+        return
+    right = Offer(ClaimRight(seat), _("I was right"), button=button, look="yes", icon="right")
+    yield replace(right, by=BOX_ONLY if claimed else seat)  # a phone does not ask a second time
+    yield Offer(ClaimRight(seat), by=seat, key="+")

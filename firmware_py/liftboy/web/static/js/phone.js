@@ -2,30 +2,46 @@
 
 import { connect, state } from "/common/connection.js";
 import { byId, make, update } from "/common/dom.js";
+import { ignoreDoubleTaps } from "/common/double-tap.js";
 import { _ } from "/common/words.js";
 import { door, waiting } from "./door.js";
-import { game, ownPoints } from "./phone/game.js";
+import { showNotices } from "./notices.js";
+import { game } from "./phone/game.js";
 import { lobby } from "./phone/lobby.js";
-import { local, onLocalChange } from "./phone/local.js";
-import { follow } from "./phone/remote.js";
-import { seatChip } from "./pieces.js";
+import { onLocalChange } from "./phone/local.js";
+import { follow } from "./phone/offers.js";
+import { count } from "./picture.js";
+import { seatChip } from "./seats.js";
 
 function screen() {
   const { me, table } = state;
-  if (!me.in) return [door("in"), !me.asking && make("a.link", { href: "/tv" }, _("Just show the scoreboard"))];
-  if (me.asking?.for === "seat" && !me.seat && !table.lobby) return [waiting()];
-  return table.lobby ? lobby(table.lobby) : game(table.view);
+  if (!table) {
+    const watch = make("a.link", { href: "/tv" }, _("Just show the scoreboard"));
+    return [door("in"), !me.asking && watch];
+  }
+  if (table.lobby) return lobby(table.lobby);
+  if (me.asking && me.asking.for === "seat" && !me.seat) return [waiting()];
+  return table.play ? game(table.play) : [];
+}
+
+/** For the header. */
+function ownSeat() {
+  const { me, table } = state;
+  if (!table || !me.seat) return [];
+  const counts = table.play && !table.lobby ? table.play.seats[me.seat - 1].badge.counts : [];
+  return [seatChip(me.seat), ...counts.map(count)];
 }
 
 function draw() {
-  const { seat } = state.me;
   update(byId("main"), screen());
-  update(byId("own"), seat ? [seatChip(seat), ...ownPoints()] : []);
+  update(byId("own"), ownSeat());
+  document.body.classList.toggle("seated", Boolean(state.me.seat));
+  showNotices();
 }
 
+ignoreDoubleTaps();
 onLocalChange(draw);
 connect((changes) => {
-  if (changes.refused) local.sealing = false;
-  follow();
+  follow(changes);
   draw();
 });

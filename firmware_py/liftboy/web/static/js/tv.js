@@ -2,37 +2,31 @@
 
 import { connect, state } from "/common/connection.js";
 import { byId, make, update } from "/common/dom.js";
-import { _, boxText } from "/common/words.js";
+import { ignoreDoubleTaps } from "/common/double-tap.js";
+import { _ } from "/common/words.js";
+import { board } from "./board.js";
 import { door } from "./door.js";
 import { icon } from "./icons.js";
-import { seconds } from "./pieces.js";
-import { blackout } from "./tv/blackout.js";
+import { showNotices } from "./notices.js";
 import { lobby } from "./tv/lobby.js";
-import { paternoster } from "./tv/paternoster.js";
 import { podium } from "./tv/podium.js";
-import { board, stage } from "./tv/stage.js";
+import { pictured, shrinkToFit, stage } from "./tv/stage.js";
 import { offerVoice, speak } from "./tv/voice.js";
 
-const STAGES = { blackout, paternoster };
-
-const plain = (view) => stage([boxText(view.prompt)], view.seconds_left && seconds(view));
-
 function screen() {
-  if (!state.me.in) return [door("in")];
-  const { view, lobby: facts } = state.table;
+  if (!state.table) return [door("in")];
+  const { play, picture, lobby: facts } = state.table;
   if (facts) return lobby(facts);
-  if (view.winners.length) return [podium(view)];
-  if (view.paused)
-    return [stage([_("Paused on the box")], make("span.huge", {}, icon("pause"))), board(view)];
-  return [(STAGES[view.game] ?? plain)(view), board(view)];
+  if (!play) return [];
+  if (play.over) return [podium(play)];
+  if (picture) return [pictured(picture, play.moment), board(play)];
+  return [stage(_("Paused on the box"), make("span.sign", {}, icon("pause"))), board(play)];
 }
 
 function progress() {
   if (!state.table) return "";
-  const { title, view, lobby: facts } = state.table;
-  if (facts || view.winners.length) return title;
-  if (view.rounds) return `${title} · ${_("Round {round} of {rounds}", view)}`;
-  return view.turn ? `${title} · ${_("Turn {turn}", view)}` : title;
+  const { title, play } = state.table;
+  return play && play.progress ? `${title} · ${play.progress}` : title;
 }
 
 offerVoice(byId("voice"));
@@ -43,8 +37,12 @@ byId("full-screen").onclick = () =>
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
 
+ignoreDoubleTaps();
+addEventListener("resize", shrinkToFit);
 connect((changes) => {
   if (changes.say) speak(changes.say);
   update(byId("main"), screen());
   byId("progress").textContent = progress();
+  showNotices();
+  shrinkToFit();
 }, "/live?voice");

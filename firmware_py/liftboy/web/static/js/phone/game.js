@@ -1,99 +1,79 @@
 // A game on the phone: the seat's remote, the way to a seat for a latecomer, and the ending.
 
-import { send, state } from "/common/connection.js";
-import { button, make } from "/common/dom.js";
-import { _, boxText, n_ } from "/common/words.js";
+import { state } from "/common/connection.js";
+import { make, named } from "/common/dom.js";
+import { _, n_ } from "/common/words.js";
+import { board, points } from "../board.js";
 import { icon } from "../icons.js";
-import { arrows, chip, points, ranking, seatChip, upTo, whoAt, winners } from "../pieces.js";
-import { blackout } from "./blackout.js";
-import { paternoster } from "./paternoster.js";
-import { heading, intentButton } from "./remote.js";
+import { badge, ranking, seatChip, seatNumbers, verdict, whoAt, table } from "../seats.js";
+import { command, invitation } from "./lobby.js";
+import { heading, remote } from "./remote.js";
 
-const REMOTES = { blackout, paternoster };
-
-export function game(view) {
+/** @param {Box.Play} play */
+export function game(play) {
   const { seat } = state.me;
-  if (view.winners.length) return ending(view);
-  if (!seat) return watching(view);
-  if (view.paused) return [still("pause", _("Paused on the box")), scores(view)];
-  if (view.seats[seat - 1].away) return [still("pause", _("You are sitting out.")), scores(view)];
-  return (REMOTES[view.game] ?? plain)(view, view.seats[seat - 1]);
+  if (play.over) return ending(play);
+  if (!seat || !state.remote) return watching(play);
+  const { picture, offers } = state.remote;
+  if (picture) return [scores(play), ...remote(picture, offers, play.seats[seat - 1].sealed)];
+  const why = play.paused ? _("Paused on the box") : _("You are sitting out.");
+  const still = make("section.scene", {}, make("span.sign", {}, icon("pause")), make("h2", {}, why));
+  return [still, board(play), invitation()];
 }
 
-/** For the header. */
-export function ownPoints() {
-  const { view, lobby } = state.table;
-  if (lobby) return [];
-  const own = view.seats[state.me.seat - 1];
-  return [own.arrows > 0 && arrows(own.arrows), points(view, state.me.seat)];
-}
-
-function still(picture, words) {
-  return make("section.middle", {}, make("span.huge", {}, icon(picture)), make("h2", {}, words));
-}
-
-function scores(view, seats = upTo(view.seats.length)) {
-  const row = (seat) => {
-    const won = view.winners.includes(seat);
-    return make("li", {}, seatChip(seat), won && icon("crown"), points(view, seat));
+/** Every seat in one line, which unfolds into the scoreboard and the QR code. @param {Box.Play} play */
+function scores(play) {
+  const brief = (/** @type {number} */ number) => {
+    const seat = play.seats[number - 1];
+    const { acting, card, good } = seat.badge;
+    const data = { acting, away: seat.away, good: card ? good : null, sealed: seat.sealed };
+    const sign = card ? icon(good ? "right" : "wrong") : seat.sealed && icon("lock");
+    return make("span.brief", { data }, badge(whoAt(number)), sign || points(seat));
   };
-  return make("ul.list", {}, ...seats.map(row));
+  const line = named(make("span.briefs", {}, ...seatNumbers().map(brief)), _("Scores"));
+  return make("details.scores", {}, make("summary", {}, line), board(play), invitation());
 }
 
-/** For a game that has no remote of its own: a button for each intent, called as in its code. */
-function plain(view) {
-  const label = ({ seat, kind, ...rest }) =>
-    [kind.replace(/-/g, " "), ...Object.values(rest)].join(" ");
-  return [
-    heading(null, boxText(view.prompt)),
-    view.seconds_left && make("p.seconds", {}, view.seconds_left),
-    scores(view),
-    make(
-      "div.actions",
-      {},
-      ...state.remote.legal.map((intent) => intentButton(intent, ".big", label(intent))),
-    ),
-  ];
-}
-
-function watching(view) {
-  const people = upTo(view.seats.length).filter((seat) => !whoAt(seat).level);
-  const ask = (seat) => {
-    const onclick = () => send({ do: "ask", for: "seat", seat });
-    const element = button(".seat", onclick, chip(whoAt(seat)), points(view, seat));
-    element.dataset.seat = seat;
+/** @param {Box.Play} play */
+function watching(play) {
+  const ask = (/** @type {number} */ seat) => {
+    const sent = { do: "ask", for: "seat", seat };
+    const element = command(".seat", sent, seatChip(seat), points(play.seats[seat - 1]));
+    element.dataset.seat = String(seat);
     return element;
   };
+  const people = seatNumbers().filter((seat) => !whoAt(seat).level);
   return [
-    heading(null, _("{game} is under way", { game: state.table.title })),
+    heading("", _("{game} is under way", { game: table().title })),
     make("p.faint", {}, _("Which seat is yours? Someone confirms it on the box.")),
     make("div.stack", {}, ...people.map(ask)),
     make("a.link", { href: "/tv" }, _("Just show the scoreboard")),
   ];
 }
 
-function ending(view) {
-  const { seat } = state.me;
-  const won = view.winners.includes(seat);
+/** @param {Box.Play} play */
+function ending(play) {
+  const { me, remote: own } = state;
+  const won = play.winners.some((seat) => seat === me.seat);
+  const crown = play.winners.length > 0 && icon("crown");
   return [
-    make("h2.verdict", { data: { won } }, icon("crown"), won ? _("You win!") : winners(view)),
-    seat && report(state.remote.recall),
-    scores(view, ranking(view)),
-    !view.paused &&
+    make("h2.verdict", { data: { won } }, crown, won ? _("You win!") : verdict(play)),
+    own && own.recall && report(own.recall),
+    board(play, ranking(play)),
+    !play.paused &&
       make(
         "div.actions",
         {},
-        seat &&
-          button(".big.rematch", () => send({ do: "rematch" }), icon("again"), _("Rematch")),
-        button(".quiet.change", () => send({ do: "seating" }), _("Another game, or other players")),
+        me.seat && command(".big.rematch", { do: "rematch" }, icon("again"), _("Rematch")),
+        command(".quiet.change", { do: "seating" }, _("Another game, or other players")),
       ),
   ];
 }
 
-function report(recall) {
-  if (!recall) return null;
-  const fact = (name, value) => make("div", {}, make("dt", {}, name), make("dd", {}, value));
-  const oldest = recall.oldest === null ? "–" : n_("{n} turn", "{n} turns", recall.oldest);
+/** @param {Box.Recall} recall */
+function report({ remembered, chances, streak, oldest, lucky }) {
+  const fact = (/** @type {string} */ name, /** @type {Child} */ value) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, value));
   return make(
     "section.report",
     {},
@@ -101,10 +81,10 @@ function report(recall) {
     make(
       "dl",
       {},
-      fact(_("Remembered"), `${recall.remembered} / ${recall.chances}`),
-      fact(_("Best streak"), recall.streak),
-      fact(_("Oldest memory"), oldest),
-      fact(_("Lucky guesses"), recall.lucky),
+      fact(_("Remembered"), `${remembered} / ${chances}`),
+      fact(_("Best streak"), streak),
+      fact(_("Oldest memory"), oldest === null ? "–" : n_("{n} turn", "{n} turns", oldest)),
+      fact(_("Lucky guesses"), lucky),
     ),
   );
 }

@@ -1,32 +1,35 @@
-// What only this phone knows: the name that was picked, and which panel is open.
+// What only this phone knows: the name that was picked, and whether hidden cards are open.
 
 const NAME = "liftboy-name";
 
 function remembered() {
   try {
-    return localStorage.getItem(NAME);
+    return localStorage.getItem(NAME) || undefined;
   } catch {
-    return null; // the browser keeps nothing for this site
+    return undefined; // the browser keeps nothing for this site
   }
 }
 
 export const local = {
-  name: remembered() ?? undefined, // null for a guest, and undefined until it is picked
-  sealing: false, // a card was touched, and the box has not answered yet
-  choosing: false, // the cards are open again, to change a seal or to name one
+  /** Null for a guest, and undefined until it is picked. @type {string | null | undefined} */
+  name: remembered(),
+  opened: false, // a hand that was closed is open, to change a sealed choice or to name a card
 };
 
-let redraw;
+let redraw = () => {};
 
+/** @param {() => void} draw */
 export function onLocalChange(draw) {
   redraw = draw;
 }
 
+/** @param {Partial<typeof local>} changes */
 export function change(changes) {
   Object.assign(local, changes);
   redraw();
 }
 
+/** @param {string | null | undefined} name */
 export function pickName(name) {
   try {
     if (name) localStorage.setItem(NAME, name);

@@ -1,66 +1,123 @@
-// Sends this seat's intents, and keeps a late or doubled touch from landing on the next screen.
+// One seat's remote: its picture, with its offers in it or under it.
+//
+// A sealed choice never enters the page, so no neighbour can read it there.
 
-import { send, state } from "/common/connection.js";
-import { button, byId, make } from "/common/dom.js";
+import { button, make } from "/common/dom.js";
+import { _ } from "/common/words.js";
 import { icon } from "../icons.js";
-import { local } from "./local.js";
+import { isSame, note, timer, token, zone } from "../picture.js";
+import { sentence } from "../seats.js";
+import { change, local } from "./local.js";
+import { asksYesOrNo, isSealing, offerButton, tokenButton } from "./offers.js";
 
-const SECOND_TOUCH_MS = 350;
-// Seeker and Confuser may both be about to say "missed", and the next search looks just the same.
-const NEXT_SEARCH_MS = 900;
+const MOST_STACKED = 3; // more buttons than these stand side by side
 
-let shown = {};
-let touchedAt = -Infinity;
-let settling;
-
-addEventListener("click", () => (touchedAt = performance.now()), true);
-
-export const offered = (kind) => state.remote.legal.filter((intent) => intent.kind === kind);
-
-export function act(intent) {
-  navigator.vibrate?.(15);
-  send({ do: "intent", intent, moment: state.table.view.moment });
+/** A sentence, with a drawing for whoever cannot read it. @param {string} drawing @param {string} words */
+export function heading(drawing, words) {
+  return make("h2.heading", {}, drawing && icon(drawing), make("span", {}, ...sentence(words)));
 }
 
-/** A button for the intent of this kind, if the seat may send it now. */
-export function offer(kind, selector, picture, ...words) {
-  const [intent] = offered(kind);
-  return intent && intentButton(intent, selector, picture && icon(picture), ...words);
-}
+/** @param {Box.Picture} picture @param {Box.Choice[]} offers @param {boolean} sealed */
+export function remote(picture, offers, sealed) {
+  const [small, huge] = ["small", "huge"].map((wanted) => offers.filter(({ look }) => look === wanted));
+  const others = offers.filter((offer) => !small.includes(offer) && !huge.includes(offer));
+  const pictured = others.filter((offer) => offer.picture);
+  const worded = others.filter((offer) => !offer.picture);
+  const top = pinned(picture.pinned, small);
 
-export function intentButton(intent, selector, ...children) {
-  const element = button(selector, () => act(intent), ...children);
-  element.dataset.intent = Object.values(intent).join(" ");
-  return element;
-}
-
-/** One screen of the remote: a sentence, with a picture for whoever cannot read it. */
-export function heading(picture, ...words) {
-  return make("h2.heading", {}, picture && icon(picture), make("span", {}, ...words));
-}
-
-/** Call it for each message, before drawing. */
-export function follow() {
-  const { view, lobby } = state.table ?? {};
-  const now = {
-    screen: lobby ? lobby.stage : [view?.step, view?.turn, view?.seeker, view?.called].join(),
-    seeking: !lobby && view?.step === "seek",
-    moment: view?.moment,
-    sealed: view?.seats[state.me.seat - 1]?.sealed,
-  };
-  if (now.moment !== shown.moment) local.choosing = local.sealing = false;
-  if (now.sealed) local.sealing = false;
-  if (now.screen !== shown.screen && now.screen !== "grab") {
-    const sinceTouch = performance.now() - touchedAt;
-    settle(now.seeking && shown.seeking ? NEXT_SEARCH_MS : SECOND_TOUCH_MS - sinceTouch);
+  const sending = isSealing(offers);
+  if (sending || (sealed && !local.opened && offers.some(({ seals }) => seals))) {
+    return [top, closedDoors(picture, sending), !sending && actions(worded, chooseAgain())];
   }
-  shown = now;
+  const hidden = picture.zones.find((one) => one.opened_by);
+  if (hidden && local.opened) {
+    const cards = touchable({ ...hidden, title: "" }, pictured);
+    return [heading("card", hidden.title), make("section.scene", {}, cards), actions([], cancel())];
+  }
+  const zones = [...picture.zones.filter((one) => one !== hidden), ...ownZone(picture, pictured)];
+  return [
+    top,
+    heading(picture.icon, picture.headline),
+    make(
+      "section.scene",
+      { data: { crowded: zones.length > 1 } },
+      ...zones.map((one) => touchable(one, pictured)),
+      ...huge.map(offerButton),
+      timer(picture),
+      ...picture.notes.map((one) => note(one)),
+    ),
+    actions(worded, hidden && opener(".quiet.open", "card", hidden.opened_by)),
+  ];
 }
 
-function settle(ms) {
-  if (ms <= 0) return;
-  const { dataset } = byId("main");
-  dataset.settling = "";
-  clearTimeout(settling);
-  settling = setTimeout(() => delete dataset.settling, ms);
+/** @param {Box.Token | null} kept @param {Box.Choice[]} small */
+function pinned(kept, small) {
+  if (!kept && !small.length) return null;
+  const buttons = make("div.beside", {}, ...small.map(offerButton));
+  return make("div.pinned", {}, kept && token(kept), buttons);
+}
+
+/** A zone, where each token that an offer shows is that offer's button. @param {Box.Zone} shown @param {Box.Choice[]} offers */
+function touchable(shown, offers) {
+  const free = new Set(offers);
+  return zone(shown, (one) => {
+    const fitting = offers.filter(({ picture }) => picture && isSame(picture, one));
+    const offer = fitting.find((each) => free.has(each)) || fitting[0];
+    free.delete(offer);
+    return offer ? tokenButton(offer, one) : token(one);
+  });
+}
+
+/**
+ * The offers whose tokens lie in no zone get one of their own.
+ * @param {Box.Picture} picture @param {Box.Choice[]} offers @returns {Box.Zone[]}
+ */
+function ownZone({ zones }, offers) {
+  const lies = (/** @type {Box.Token} */ one) =>
+    zones.some(({ tokens }) => tokens.some((other) => isSame(one, other)));
+  const tokens = offers
+    .map(({ picture }) => /** @type {Box.Token} */ (picture))
+    .filter((one) => !lies(one));
+  const kind = tokens.every(({ shape }) => shape === "card") ? "hand" : "grid";
+  return tokens.length ? [{ title: "", tokens, kind, description: "", opened_by: "" }] : [];
+}
+
+/** @param {Box.Picture} picture @param {boolean} sending */
+function closedDoors({ notes }, sending) {
+  const words = sending ? _("Sending…") : _("Sealed");
+  return make(
+    sending ? "section.scene.sealing" : "section.scene.sealed",
+    {},
+    make("span.doors", {}, !sending && icon("lock")),
+    make("h2", {}, words),
+    ...notes.map((one) => note(one)),
+  );
+}
+
+/** @param {string} classes @param {string} drawing @param {string} words */
+const opener = (classes, drawing, words) =>
+  button(classes, () => change({ opened: true }), icon(drawing), words);
+
+const chooseAgain = () => opener(".quiet.change", "back", _("Choose another"));
+
+const cancel = () => button(".quiet", () => change({ opened: false }), icon("back"), _("Cancel"));
+
+/** @param {Box.Choice[]} offers @param {Child} first */
+function actions(offers, first) {
+  const main = offers.filter(({ look }) => look === "main");
+  const answers = asksYesOrNo(offers) ? offers.filter(({ look }) => look === "yes" || look === "no") : [];
+  answers.sort((one, other) => one.look.localeCompare(other.look)); // "no" is on the left, as ◀ is
+  const packed = main.length > MOST_STACKED ? main : [];
+  const stacked = offers.filter((offer) => !answers.includes(offer) && !packed.includes(offer));
+  // The main button is always the lowest, under the thumb.
+  const above = stacked.filter(({ look }) => look !== "main");
+  return make(
+    "div.actions",
+    {},
+    ...above.map(offerButton),
+    first,
+    answers.length > 0 && make("div.pair", {}, ...answers.map(offerButton)),
+    packed.length > 0 && make("div.packed", {}, ...packed.map(offerButton)),
+    ...stacked.filter((offer) => !above.includes(offer)).map(offerButton),
+  );
 }

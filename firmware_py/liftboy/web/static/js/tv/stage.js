@@ -1,58 +1,48 @@
-// The TV's two halves: what is happening, and the seats.
+// The TV's larger half: what is happening.
 
-import { make, named } from "/common/dom.js";
-import { _ } from "/common/words.js";
-import { icon } from "../icons.js";
-import { arrows, passengerName, points, seatChip, upTo } from "../pieces.js";
+import { make } from "/common/dom.js";
+import { note, timer, zone } from "../picture.js";
+import { sentence } from "../seats.js";
 
+const SMALLEST = 0.45;
+const STEP = 0.05;
+
+/** @param {string} headline @param {Child[]} children */
 export function stage(headline, ...children) {
-  return make("section.stage", {}, make("h2", {}, ...headline), make("div.scene", {}, ...children));
+  const scene = make("div.scene", { data: { fit: "" } }, ...children);
+  const title = make("h2", {}, ...sentence(headline));
+  return make("section.stage", {}, title, make("div.room", {}, scene));
 }
 
-export function board(view) {
-  const row = (seat) => {
-    const facts = view.seats[seat - 1];
-    return make(
-      "li",
-      { data: { acting: view.acting.includes(seat) && !view.passenger, away: facts.away } },
-      make("div.who", {}, seatChip(seat), make("small", {}, note(view, seat))),
-      mark(view, facts),
-      // The revealed cards need the room.
-      facts.arrows > 0 &&
-        (!view.passenger || facts.fate === "arrow-earned") &&
-        arrows(facts.arrows),
-      points(view, seat),
-    );
-  };
-  return make("ol.board", {}, ...upTo(view.seats.length).map(row));
-}
-
-function note(view, seat) {
-  const facts = view.seats[seat - 1];
-  if (facts.away) return _("sits out");
-  if (view.passenger) return fate(facts);
-  if (facts.said) return _("says “{passenger}!”", { passenger: passengerName(facts.said) });
-  if (seat === view.confuser) return _("Confuser");
-  return seat === view.seeker && view.step === "seek" ? _("Seeker") : "";
-}
-
-function fate({ sealed, claimed, corrected, fate }) {
-  if (!sealed && !claimed) return "";
-  const remark = corrected ? _("changed") : !sealed && _("unsealed");
-  const words = { discarded: _("one card less"), "arrow-earned": _("earns an arrow"), "no-arrow-left": _("no arrow left"), wrong: _("wrong"), "discard-lost": _("takes a card back") }[fate];
-  return remark ? `${words} (${remark})` : words;
-}
-
-/** A lock while the card is secret, and the card itself once the lift is entered. */
-function mark(view, { sealed, laid }) {
-  if (!view.passenger) return sealed && named(make("span.locked", {}, icon("lock")), _("Sealed"));
-  if (!laid) return null;
-  const good = laid === view.passenger;
-  const card = make(
-    "span.laid",
-    { data: { passenger: laid, good } },
-    make("i.portrait"),
-    icon(good ? "right" : "wrong"),
+/** A ring stands at the left, and all else beside it. @param {Box.Picture} picture @param {string} [moment] */
+export function pictured(picture, moment) {
+  const rings = picture.zones.filter(({ kind }) => kind === "ring");
+  const others = picture.zones.filter(({ kind }) => kind !== "ring");
+  const notes = picture.notes.map((one) => note(one, moment));
+  const column = [...others.map((one) => zone(one)), timer(picture), ...notes].filter(Boolean);
+  const data = { crowded: others.length > 1 };
+  return stage(
+    picture.headline,
+    ...rings.map((one) => zone(one)),
+    column.length > 0 && make("div.column", { data }, ...column),
   );
-  return named(card, passengerName(laid));
+}
+
+/** Nothing scrolls on a TV, so a full table or a long name is drawn smaller. Call it after drawing. */
+export function shrinkToFit() {
+  for (const element of document.querySelectorAll("[data-fit], .who bdi, .who small, .podium bdi")) {
+    const { style, parentElement: room } = /** @type {HTMLElement} */ (element);
+    let scale = 1;
+    style.setProperty("--fit", "1");
+    while (room && scale > SMALLEST && sticksOut(element, room)) {
+      scale -= STEP;
+      style.setProperty("--fit", String(scale));
+    }
+  }
+}
+
+/** @param {Element} element @param {Element} room */
+function sticksOut(element, room) {
+  if (!element.hasAttribute("data-fit")) return element.scrollWidth > element.clientWidth;
+  return element.clientWidth > room.clientWidth || element.clientHeight > room.clientHeight;
 }

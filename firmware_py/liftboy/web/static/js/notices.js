@@ -1,0 +1,13 @@
+// What the box's own screen announces for a moment, and what it warns of for as long as it lasts.
+
+import { state } from "/common/connection.js";
+import { byId, make, update } from "/common/dom.js";
+import { sentence } from "./seats.js";
+
+export function showNotices() {
+  const lines = state.table ? state.notices : [];
+  update(
+    byId("notices"),
+    lines.map(({ words, warns }) => make("p", { data: { warns } }, ...sentence(words))),
+  );
+}
