@@ -4,6 +4,7 @@ import base64
 import itertools
 import json
 import subprocess
+import time
 from importlib.resources import files
 
 from websockets.sync.client import connect
@@ -21,6 +22,14 @@ _SPOT = """(() => {
   const spot = [Math.round(x + width / 2), Math.round(y + height / 2)];
   return element.contains(document.elementFromPoint(...spot)) ? spot : null;
 })()"""
+# A page ignores a touch that comes soon after the last, at about the same place.
+_NO_DOUBLE_TAP = """(async ([x, y]) => {
+  const {doubleTapDue} = await import("/common/double-tap.js");
+  const [lastX, lastY] = window.lastSpot || [x, y];
+  window.lastSpot = [x, y];
+  if (Math.hypot(x - lastX, y - lastY) > 40) return;
+  await new Promise((done) => setTimeout(done, doubleTapDue() + 10));
+})(%s)"""
 # To preload a style sheet, axe would add an inline copy of it, which the pages refuse.
 _SERIOUS = """axe.run({preload: false}).then(({violations}) => violations
   .filter(({impact}) => impact === "serious" || impact === "critical")
@@ -31,11 +40,15 @@ class Tab:
     """A device of its own, with its own cookies."""
 
     def touch(self, selector):
+        self.click_at(*self._spot(selector))
+
+    def _spot(self, selector):
         try:
             spot = eventually(lambda: self.run(_SPOT % json.dumps(selector)))
         except AssertionError:
             raise AssertionError(f"cannot touch {selector}: {self.text} {self.errors}") from None
-        self.click_at(*spot)
+        self.run(_NO_DOUBLE_TAP % json.dumps(spot))
+        return spot
 
     def has(self, selector):
         return self.run(f"Boolean(document.querySelector({json.dumps(selector)}))")
@@ -93,6 +106,16 @@ class _ChromiumTab(Tab):
     def _on_console(self, message):
         if message.type == "error" and "WebSocket connection" not in message.text:
             self.errors.append(message.text)
+
+    def double_tap(self, selector):
+        """The second tap lands once the page has changed, and is stamped 0.2 s later."""
+        (x, y), first = self._spot(selector), time.time()
+        devtools = self.page.context.new_cdp_session(self.page)
+        for when in (first, first + 0.2):
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+                devtools.send("Input.dispatchMouseEvent", event | {"timestamp": when})
+            eventually(lambda: not self.has("[data-sending]"))
 
     def run(self, expression):
         return self.page.evaluate(expression)

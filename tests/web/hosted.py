@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 
 from liftboy.box.access import Address
 from liftboy.devices.config import Listening
+from liftboy.engine.offers import Offer
 from liftboy.records import read_record
 from liftboy.web.connections import Connections
 from liftboy_sim import menus
@@ -226,10 +227,10 @@ class Browser:
             pass
         return message["refused"]
 
-    def intend(self, kind, moment=None, **fields):
-        """Answers the latest view, unless a moment is given."""
+    def take(self, intent, moment=None):
+        """The offer with this intent. It answers the latest view, unless a moment is given."""
         moment = moment or self.catch_up().view["moment"]
-        return self.send(do="intent", intent={"kind": kind, **fields}, moment=moment)
+        return self.send(do="offer", offer=Offer(intent).id, moment=moment)
 
     def catch_up(self):
         """The answer to a command comes after all that happened before it."""
@@ -246,7 +247,11 @@ class Browser:
 
     @property
     def view(self):
-        return self.table["view"]
+        return self.table["play"]
+
+    @property
+    def remote(self):
+        return self.state["remote"]
 
     @property
     def lobby(self):

@@ -1,11 +1,29 @@
 """People around a box, with real browsers for their phones and their TV."""
 
+import json
+
+from liftboy.engine.offers import Offer
+from liftboy.events import COLOURS, Colour
+from liftboy.games.blackout.intents import (
+    CallColour,
+    GiveDisc,
+    GivePlace,
+    SayFound,
+    SayMissed,
+    StartTimer,
+)
+from liftboy.games.paternoster.intents import CloseTurn, RollDie
+from liftboy.games.paternoster.rules import Guess
 from tests.web.browsers import PHONE, TV
 from tests.web.hosted import eventually
 
 NAMES = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")
-COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
-_MOMENT = "import('/common/connection.js').then(({state}) => state.table?.view?.moment)"
+_MOMENT = "import('/common/connection.js').then(({state}) => state.table?.play?.moment)"
+
+
+def offer(intent):
+    """The selector of the button that takes it."""
+    return f"[data-offer={json.dumps(Offer(intent).id)}]"
 
 
 class Party:
@@ -74,15 +92,15 @@ class Party:
         self.phones[seat].touch(selector)
         eventually(lambda: self.box.view() != before)
 
-    def intend(self, seat, intent):
-        self.act(seat, f'[data-intent="{intent}"]')
+    def take(self, seat, intent):
+        self.act(seat, offer(intent))
 
     def race(self, winner):
         self.look("layout", self.phones[winner], ".ring")
         self.look("tv layout", self.tv, ".ring")
         self.phones[winner].touch("[data-command=ready]")
         self.phones[winner].shows("[data-go=false]")
-        self.look("race", self.phones[winner], ".roller")
+        self.look("race", self.phones[winner], ".huge")
         self.box.do("wait 4")
         self.act(winner, "[data-go=true]")
 
@@ -91,34 +109,34 @@ class Party:
         view, first = self.box.view(), self.phones[1]
         self.ring = self.ring or {place: place for place in range(1, view.lifts + 1)}
         if view.step == "roll":
-            self.look("roll", self.phones.get(view.roller), ".roller")
+            self.look("roll", self.phones.get(view.roller), ".huge")
             self.look("tv roll", self.tv, ".ring")
-            self.intend(view.roller, "roll-die")
+            self.take(view.roller, RollDie())
             view = self.box.view()
         passenger = self.ring[view.pawn]
         late = "" if view.turn < 9 else " later"
-        self.look(f"hand{late}", first, ".card:enabled")
+        self.look(f"hand{late}", first, ".hand button")
         for seat in view.people:
             card = passenger if seat == 1 else seat
             if seat not in self.phones:
                 self.box.do(f"tap card {view.seats[seat - 1].colour} {card}")
             elif not view.seats[seat - 1].sealed:
-                self.act(seat, f'[data-card="{card}"]')
+                self.take(seat, Guess(seat, card))
             if seat == 1:
-                self.look("sealed", first, ".sealed .seal[data-done=true]")
+                self.look("sealed", first, ".sealed")
                 self.look(f"tv lay{late}", self.tv, ".locked")
         self.look("countdown", first, ".seconds")
         self.look("tv countdown", self.tv, ".seconds")
         self.box.do("wait 3")
         self.look("lift", first, ".icon-tap")
-        self.look("tv lift", self.tv, ".cabin")
+        self.look("tv lift", self.tv, ".one [data-face=down]")
         self.box.do(f"tap lift {passenger}")
-        self.look(f"result{late}", first, ".fate")
+        self.look(f"result{late}", first, ".note[data-good]")
         self.look(f"tv result{late}", self.tv, ".laid")
         self.ring[view.gap] = self.ring.pop(view.pawn)
         closer = view.roller % len(view.seats) + 1
         if closer in self.phones:
-            self.intend(closer, "close-turn")
+            self.take(closer, CloseTurn())
         else:
             self.box.do("press ok")
 
@@ -128,29 +146,31 @@ class Party:
         confuser, phone = view.confuser, self.phones[view.confuser]
         if view.tracked:
             for colour in COLOURS:
-                self.intend(confuser, f"give-disc {colour} false")
-                self.look("row", phone, ".place[data-lit=true]")
-        self.look("lay out", phone, "[data-intent=start-timer]")
-        self.look("tv lay out", self.tv, ".places")
-        self.intend(confuser, "start-timer")
+                self.take(confuser, GiveDisc(colour))
+                self.look("row", phone, ".as-disc[data-lit=true]")
+        self.look("lay out", phone, offer(StartTimer()))
+        self.look("tv lay out", self.tv, ".as-disc")
+        self.take(confuser, StartTimer())
         self.look("memorise", phone, ".seconds")
         self.look("tv memorise", self.tv, ".seconds")
         self.box.do(f"wait {view.setup.number('seconds')}")
         if view.tracked:
-            self.intend(confuser, "give-place 2")
-            self.look("swap", phone, ".picked")
-            self.look("tv swap", self.tv, ".place[data-lit=true]")
-            self.intend(confuser, "give-place 5")
+            self.take(confuser, GivePlace(2))
+            self.look("swap", phone, ".as-disc[data-lit=true]")
+            self.look("tv swap", self.tv, ".as-disc[data-lit=true]")
+            self.take(confuser, GivePlace(5))
         for colour in COLOURS[:5]:
-            self.look("call", phone, '[data-intent="call-colour red"]')
-            self.look("tv call", self.tv, ".left-over")
-            self.intend(confuser, f"call-colour {colour}")
+            self.look("call", phone, offer(CallColour(Colour.RED)))
+            self.look("tv call", self.tv, ".row [data-colour]")
+            self.take(confuser, CallColour(colour))
             seeker = self.box.view().seeker
-            self.look("seek", self.phones[seeker], ".called")
+            self.look("seek", self.phones[seeker], ".one .as-disc")
             if colour == "red":
-                self.intend(confuser, "say-missed")
-                self.look("tv seek", self.tv, ".news[data-good=false]")
-            self.intend(self.box.view().seeker, "say-found")
+                self.take(confuser, SayMissed())
+                self.look("tv seek", self.tv, ".note[data-good=false]")
+            self.take(self.box.view().seeker, SayFound())
+        if not self.box.view().over:
+            self.look("tv fifth find", self.tv, ".note[data-good=true]")
 
     def play_to_the_end(self, play):
         while not self.box.view().over:

@@ -8,6 +8,7 @@ from contextlib import closing
 
 from playwright.sync_api import sync_playwright
 
+from liftboy.games.paternoster.rules import Arrow, Guess
 from liftboy.printing.art import COLOUR_HEX
 from liftboy_sim.picture import as_image
 from tests.web.browsers import Chromium
@@ -40,9 +41,9 @@ def scene(party):
     party.switch_tv_on()
     for seat in range(1, 5):
         party.take_over(seat)
-    party.intend(1, "spend-arrow 1")
+    party.take(1, Arrow(1))
     for seat in (2, 4):
-        party.act(seat, '[data-card="5"]')
+        party.take(seat, Guess(seat, 5))
     party.box.do("wait 3")
     party.phones[4].shows(".sealed")
     oled = io.BytesIO()

@@ -7,14 +7,27 @@ from pathlib import Path
 
 import pytest
 
+from liftboy.box.box import SaveChanged
+from liftboy.box.saved_state import Trouble
 from liftboy.engine.installed import GAMES
+from liftboy.games.blackout.intents import (
+    ConfirmSwap,
+    DrawCall,
+    EndSwaps,
+    GiveDisc,
+    SayFound,
+    StartTimer,
+)
+from liftboy.games.paternoster.intents import ClaimRight, NameCard, RollDie, TakeArrowBack
+from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Roll
 from liftboy.records import read_record
 from liftboy_sim.simulator import Start
 from liftboy_sim.testing import record_text
-from tests.games.snap import SNAP
+from tests.games.snap import SNAP, Score
+from tests.web.auction import Auction, Bid
 from tests.web.browsers import TV, Chromium, Firefox
 from tests.web.hosted import eventually
-from tests.web.party import NAMES, Party
+from tests.web.party import NAMES, Party, offer
 from tools.gallery.tour import LONGEST
 
 in_both = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True, scope="module")
@@ -76,16 +89,16 @@ def test_a_phone_joins_and_seals_and_no_trace_of_the_card_stays_on_it(gather):
     phone.shows("[data-go=false]")
     party.box.do("wait 4")
     phone.touch("[data-go=true]")
-    phone.touch("[data-intent=roll-die]")
+    phone.touch(offer(RollDie()))
     assert phone.says("<b>Zoë")
     screens = []
     for card in (4, 7):
-        phone.touch(f'[data-card="{card}"]')
+        phone.touch(offer(Guess(1, card)))
         eventually(lambda card=card: party.box.view(1).own.card == card)
-        phone.shows(".seal:first-child[data-done=true]")
+        phone.shows(".sealed")
         closed = phone.run("document.querySelector('main').innerHTML")
         phone.touch(".change")
-        phone.shows(".cards")
+        phone.shows(".hand")
         screens.append((closed, phone.run("document.querySelector('main').innerHTML")))
     assert screens[0] == screens[1]
 
@@ -136,7 +149,7 @@ def test_a_mixed_table_plays_on_across_a_reload_a_dropped_socket_and_a_power_cut
     party.race(winner=1)
     party.paternoster_turn()
 
-    party.act(3, '[data-card="3"]')
+    party.take(3, Guess(3, 3))
     chloe.reload()
     assert chloe.shows(".sealed")
     party.paternoster_turn()
@@ -144,7 +157,7 @@ def test_a_mixed_table_plays_on_across_a_reload_a_dropped_socket_and_a_power_cut
     box.drop_sockets()
     party.paternoster_turn()
 
-    party.act(3, '[data-card="3"]')
+    party.take(3, Guess(3, 3))
     box.do("powercut")
     party.look("resume", ana, "[data-command=resume]")
     party.look("tv resume", party.tv, ".ring")
@@ -159,7 +172,7 @@ def test_a_mixed_table_plays_on_across_a_reload_a_dropped_socket_and_a_power_cut
     assert party.tv.says("Ana wins!")
     ana.touch(".rematch")
     party.race(winner=2)
-    assert party.phones[2].shows("[data-intent=roll-die]")
+    assert party.phones[2].shows(offer(RollDie()))
 
 
 @pytest.mark.long
@@ -188,20 +201,21 @@ def test_arrows_a_real_die_and_a_claim_without_a_seal(gather):
     moves = "fix arrows 1 2; fix arrows 2 1; fix hand 1 1 2 3 5 8"
     party = gather("paternoster", 2, moves, die="table")
     box, ana, ben = party.box, party.take_over(1), party.take_over(2)
-    party.look("real die", ana, ".face-of-die")
-    party.intend(1, "give-roll 3")
-    party.act(2, '[data-card="5"]')
-    party.intend(1, "spend-arrow 1")
-    party.look("arrows", ana, "[data-intent=take-arrow-back]")
-    party.look("cancel", ben, '[data-intent="cancel-arrow 2"]')
+    party.look("real die", ana, "button .die")
+    party.take(1, Roll(3))
+    party.take(2, Guess(2, 5))
+    party.take(1, Arrow(1))
+    party.look("arrows", ana, offer(TakeArrowBack()))
+    party.look("cancel", ben, offer(Cancel(2)))
     assert ben.says("Choose again")
-    party.intend(2, "cancel-arrow 2")
+    party.take(2, Cancel(2))
     assert (box.view().pawn, [seat.arrows for seat in box.view().seats]) == (3, [1, 0])
     box.do("press ok; wait 3; tap lift 5")
     party.look("claim", ben, ".yes")
-    party.intend(2, "claim-right 2")
-    ana.touch(".name")
-    party.act(1, '[data-card="9"]')
+    party.take(2, ClaimRight(2))
+    ana.touch(".open")
+    party.look("which card", ana, ".hand")
+    party.take(1, NameCard(1, 9))
     assert ana.says("back in your hand") and ben.says("One card less")
     assert [seat.points for seat in box.view().seats] == [6, 8]
 
@@ -211,9 +225,9 @@ def test_a_third_game_gets_a_plain_remote(gather, monkeypatch):
     monkeypatch.setitem(GAMES, "snap", SNAP)
     party = gather("snap", 2)
     party.switch_tv_on()
-    party.look("plain", party.take_over(2), "[data-intent]")
+    party.look("plain", party.take_over(2), "[data-offer]")
     party.look("tv plain", party.tv, ".board")
-    assert party.play_to_the_end(lambda: party.intend(2, "snap 2")).winners == (2,)
+    assert party.play_to_the_end(lambda: party.take(2, Score(2))).winners == (2,)
     assert party.phones[2].says("You win!")
 
 
@@ -240,10 +254,10 @@ def test_the_longest_names_fit_each_page_at_each_size(gather, language):
             tab.shows(f"html[lang={language}]")
             party.look(f"{name} {title} {language}", tab, selector if tab is phone else tv_selector)
 
-    look("lay", "[data-intent=take-arrow-back]", ".thrown")
+    look("lay", offer(TakeArrowBack()), ".one .die")
     party.look("which seat, wide", wide, ".seat")
     party.box.do("; ".join(f"seal {seat} {seat}" for seat in range(1, 7)) + "; wait 3; tap lift 2")
-    look("result", ".fate", ".laid")
+    look("result", ".note[data-good]", ".laid")
 
 
 @pytest.mark.long
@@ -264,15 +278,94 @@ def test_one_phone_plays_blackout_against_the_computer(gather):
         if view.step == "memorise":
             party.box.do("wait 20")
         elif view.step == "lay-out" and view.discs_given < 6:
-            party.intend(1, f"give-disc {view.discs[view.discs_given]} false")
+            party.take(1, GiveDisc(view.discs[view.discs_given]))
         else:
-            kind = {
-                "lay-out": "start-timer",
-                "swap": "confirm-swap" if view.swapping else "end-swaps",
-                "call": "draw-call",
-                "seek": "say-found",
+            intent = {
+                "lay-out": StartTimer(),
+                "swap": ConfirmSwap() if view.swapping else EndSwaps(),
+                "call": DrawCall(),
+                "seek": SayFound(),
             }[view.step]
-            party.look(title, phone, f"[data-intent={kind}]")
+            party.look(title, phone, offer(intent))
             party.look(f"tv {title}", party.tv, ".stage")
-            party.intend(1, kind)
+            party.take(1, intent)
     assert sum(seat.points for seat in view.seats) == 6
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_plain_game_shows_its_zones_and_its_hand_once_and_may_end_with_no_winner(
+    gather, monkeypatch, players
+):
+    monkeypatch.setitem(GAMES, "auction", Auction())
+    party = gather("auction", players)
+    party.switch_tv_on()
+    ana = party.take_over(1)
+    for lot, card in (("Vase", 12), ("Clock", 3)):
+        assert ana.says(lot) and party.tv.says(lot) and "Your cards" not in party.tv.text
+        party.look(f"plain {lot}", ana, ".hand")
+        party.look(f"tv plain {lot}", party.tv, ".zone")
+        cards = "document.querySelectorAll('.hand .token').length"
+        assert ana.run(cards) == len(party.box.view(1).offers)
+        party.take(1, Bid(1, card))
+        party.look("plain sealed", ana, ".sealed")
+        assert not ana.has(".hand")
+        for seat in range(2, players + 1):
+            party.box.do(f"pick {seat} {card}")
+        party.look("plain countdown", ana, ".seconds")
+        party.look("tv plain countdown", party.tv, ".seconds")
+        party.box.do("wait 3")
+    party.look("plain ending", ana, ".verdict")
+    party.look("tv plain ending", party.tv, ".podium")
+    assert ana.says("Nobody wins!") and party.tv.says("Nobody wins!")
+    assert not party.tv.has(".confetti, .icon-crown")
+
+
+def test_a_double_tap_is_one_action(gather):
+    party = gather("paternoster", 2, "fix arrows 1 3; roll 3")
+    ana = party.take_over(1)
+    ana.double_tap(offer(Arrow(1)))
+    party.take(1, Guess(1, 2))
+    assert party.box.view().seats[0].arrows == 2
+    ana.double_tap(".change")
+    assert ana.shows(".hand") and not ana.has("[data-sending]")
+    assert party.box.view(1).own.card == 2
+
+
+LOSSES = {
+    "touch": "() => {}",
+    "answer": "function (text) { this.onmessage = null; window.realSend.call(this, text); }",
+}
+
+
+@pytest.mark.parametrize("lost", LOSSES)
+def test_after_a_lost_message_a_phone_shows_what_the_box_holds(gather, lost):
+    party = gather("paternoster", 2, "roll 3")
+    box, ana, arrives = party.box, party.take_over(1), lost == "answer"
+    ana.run("void (window.realSend = WebSocket.prototype.send)")
+    ana.run(f"void (WebSocket.prototype.send = {LOSSES[lost]})")
+    ana.touch(offer(Guess(1, 4)))
+    assert ana.says("Sending…") and "Sealed" not in ana.text and not ana.has(".hand")
+    eventually(lambda: box.view().seats[0].sealed == arrives)
+    box.drop_sockets()
+    assert ana.shows(".sealed" if arrives else ".hand")
+    assert ("did not reach the box" in ana.text) != arrives
+
+
+@pytest.mark.long
+def test_the_pages_show_the_boxs_warnings_and_its_timer_and_die(gather):
+    party = gather()
+    party.switch_tv_on()
+    box, phone = party.box, party.scan()
+    box.choose("Timer and die")
+    box.do("press left")
+    party.look("tv timer alone", party.tv, "progress")
+    box.do("press back; press ok")
+    party.look("tv die alone", party.tv, ".die .pip")
+    box.run(lambda simulator: simulator.runtime.send(SaveChanged(Trouble.FULL)))
+    for name, tab in (("phone", phone), ("tv", party.tv)):
+        assert tab.says("The SD card is full") and tab.says("not saving")
+        party.look(f"{name} warning", tab, "#notices p")
+    box.do("wait 5")
+    eventually(lambda: "SD card" not in phone.text)
+    assert phone.says("not saving")

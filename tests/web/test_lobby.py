@@ -3,6 +3,7 @@
 import pytest
 
 from liftboy.box.play import remotes
+from liftboy.games.paternoster.intents import RollDie
 
 
 def sit(box, colour, name=None):
@@ -40,8 +41,11 @@ def test_phones_and_buttons_fill_one_table_and_race_for_the_die(host):
     assert box.view() is None
     ben.send(do="grab")
     assert (box.view().roller, box.view().lifts) == (2, 7)
-    assert ben.intend("roll-die") is None
-    assert ana.catch_up().state["remote"]["own"]["hand"] == list(range(1, 8))
+    assert ben.take(RollDie()) is None
+    (hand,) = ana.catch_up().remote["picture"]["zones"]
+    assert [(card["number"], card["face"]) for card in hand["tokens"]] == [
+        (number, "up") for number in range(1, 8)
+    ]
 
 
 def test_a_phone_takes_a_seat_that_a_button_took_but_not_another_phones(host):
@@ -100,7 +104,7 @@ def test_phones_keep_their_seats_for_a_rematch_and_for_the_same_players_after_a_
     assert phone.catch_up().state["remote"]["recall"]["lucky"] == 1
     assert box.guest().send(do="rematch") == remotes.NOT_SEATED.message
     assert phone.send(do="rematch") is None and phone.send(do="ready") is None
-    assert phone.intend("roll-die") is None
+    assert phone.take(RollDie()) is None
     box.do("powercut")
     assert box.address and phone.open().lobby["stage"] == "resume"
     phone.send(do="seating")
@@ -127,4 +131,4 @@ def test_a_seat_in_one_game_gives_no_seat_in_another(host):
 def test_an_option_that_the_game_lacks_is_refused(host, options):
     phone = host().guest()
     refusal = phone.send(do="game", game="paternoster", options=options)
-    assert refusal == remotes.NOT_UNDERSTOOD.message and phone.lobby["game"] == "blackout"
+    assert refusal == remotes.NOT_UNDERSTOOD.message and phone.table["game"] == "blackout"

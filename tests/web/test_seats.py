@@ -5,8 +5,16 @@ import json
 import pytest
 
 from liftboy.box.play import remotes
+from liftboy.engine.installed import GAMES
+from liftboy.engine.intents import StartCountdown, TimeUp
 from liftboy.engine.view_json import view_json
+from liftboy.events import COLOURS
+from liftboy.games.blackout.intents import GiveDisc
+from liftboy.games.paternoster.intents import GiveLift, NameCard
+from liftboy.games.paternoster.rules import Arrow, Guess, Roll
+from tests.web.auction import Auction, Bid
 
+COUNTDOWN = ["wait 1"] * 3  # second by second, so that no page skips a state
 LOBBY_COMMANDS = [
     {"do": "sit", "colour": "purple", "name": None},
     {"do": "free", "colour": "red"},
@@ -25,23 +33,15 @@ def test_nobody_acts_for_another_seat_or_touches_the_seating_in_a_game(host):
     box = host("paternoster", 3, "fix arrows 1 1; roll 3")
     ben, spectator, stranger = box.player(2), box.guest(), box.stranger().open()
     before, moment = saved(box), box.view().moment
-    others = [
-        ("choose-card", {"seat": 1, "card": 4}),
-        ("seal-card", {"seat": 2, "card": 4}),
-        ("choose-card", {"seat": 2, "card": 10}),
-        ("spend-arrow", {"direction": 1}),
-        ("start-countdown", {}),
-        ("time-up", {}),
-        ("give-lift", {"passenger": 3, "untapped": False}),
-    ]
+    others = [Guess(1, 4), Guess(2, 10), Arrow(1), StartCountdown(), TimeUp(), GiveLift(3)]
     for browser in (ben, spectator, stranger):
-        for kind, fields in others:
-            assert browser.intend(kind, moment, **fields)
+        for intent in others:
+            assert browser.take(intent, moment)
         for command in LOBBY_COMMANDS:
             assert browser.send(**command)
         browser.send(do="grab")
     for browser in (spectator, stranger):
-        assert browser.intend("choose-card", moment, seat=2, card=4) == remotes.NOT_SEATED.message
+        assert browser.take(Guess(2, 4), moment) == remotes.NOT_SEATED.message
         assert browser.state["remote"] is None
     assert stranger.send(do="ask", seat=1, **{"for": "seat"}) == remotes.NOT_LET_IN.message
     assert spectator.send(do="ask", seat=4, **{"for": "seat"}) == remotes.NO_GAME.message
@@ -63,12 +63,13 @@ def test_a_stranger_cannot_touch_the_seating_and_a_spectator_cannot_unseat_or_st
 def test_a_seat_shows_nothing_until_it_is_granted_and_then_leaves_its_old_phone(host):
     box = host("paternoster", 2, "roll 3")
     old, new = box.player(1), box.guest()
-    old.intend("choose-card", seat=1, card=6)
+    old.take(Guess(1, 6))
     new.send(do="ask", seat=1, **{"for": "seat"})
     assert new.state["remote"] is None
     box.grant()
-    assert new.catch_up().state["remote"]["own"]["card"] == 6
-    assert old.intend("choose-card", seat=1, card=2) and old.state["remote"] is None
+    assert new.catch_up().remote["offers"] and new.view["seats"][0]["sealed"]
+    assert box.view(1).own.card == 6
+    assert old.take(Guess(1, 2)) and old.state["remote"] is None
     box.do("powercut; press ok")
     assert box.address and (old.open().me["seat"], new.open().me["seat"]) == (None, 1)
 
@@ -86,19 +87,19 @@ def test_a_seal_that_comes_twice_counts_once_and_a_late_one_not_at_all(host):
     ana, ben = box.player(1), box.player(2)
     old = box.view().moment
     for _ in range(2):
-        assert ben.intend("choose-card", old, seat=2, card=5) is None
+        assert ben.take(Guess(2, 5), old) is None
     assert box.run(lambda simulator: simulator.record.text).count("guess") == 1
-    ana.intend("spend-arrow", direction=1)
-    assert ben.intend("choose-card", old, seat=2, card=5) == remotes.TOO_LATE.message
+    ana.take(Arrow(1))
+    assert ben.take(Guess(2, 5), old) == remotes.TOO_LATE.message
     assert not box.view().seats[1].sealed
 
     moment = box.view().moment
-    ben.intend("choose-card", moment, seat=2, card=5)
-    ana.intend("choose-card", moment, seat=1, card=5)
+    ben.take(Guess(2, 5), moment)
+    ana.take(Guess(1, 5), moment)
     for lines in ("wait 0", "wait 3", "tap lift 7"):
         box.do(lines)
-        assert ben.intend("choose-card", moment, seat=2, card=7)
-        assert ben.intend("choose-card", seat=2, card=7) and ben.intend("name-card", seat=2, card=7)
+        assert ben.take(Guess(2, 7), moment)
+        assert ben.take(Guess(2, 7)) and ben.take(NameCard(2, 7))
     assert box.view().seats[1].laid == 5
 
 
@@ -106,7 +107,7 @@ def test_the_box_shows_a_dead_phones_hand_but_not_its_seal(host):
     pictures = []
     for card in (2, 3):
         box = host("paternoster", 2, "fix hand 2 2 5; roll 3")
-        box.player(2).intend("choose-card", seat=2, card=card)
+        box.player(2).take(Guess(2, card))
         box.do("hold back")
         box.choose("Show a hand", "Ben")
         assert "Take the lit cards" in box.text
@@ -122,8 +123,16 @@ def test_a_remote_is_told_what_its_seats_own_view_holds(host):
     for line in [*steps, "hold back"]:
         box.do(line)
         own = json.loads(json.dumps(view_json(box.view(1), "en")))
-        remote = phone.catch_up().state["remote"]
-        assert remote["legal"] == own["legal"] and remote["own"].items() <= own.items()
+        remote = phone.catch_up().remote
+        told = [
+            {key: offer[key] for key in ("id", "label", "picture")} for offer in remote["offers"]
+        ]
+        assert told == own["offers"]
+        if own["step"] == "lay":
+            (hand,) = remote["picture"]["zones"]
+            assert [card["number"] for card in hand["tokens"] if card["face"] == "up"] == own[
+                "hand"
+            ]
 
 
 def everything_heard(box, secret_input, later):
@@ -151,9 +160,9 @@ def test_no_message_depends_on_a_card_until_the_reveal(host, later, differs):
     def play(cards):
         box = host("paternoster", 2, "fix hand 1 1 2 3; roll 3")
         seals = lambda ana: [  # noqa: E731
-            lambda card=card: ana.intend("choose-card", seat=1, card=card) for card in cards
+            lambda card=card: ana.take(Guess(1, card)) for card in cards
         ]
-        return everything_heard(box, seals, ["tap card 2 5", "wait 1", "wait 1", "wait 1", *later])
+        return everything_heard(box, seals, ["tap card 2 5", *COUNTDOWN, *later])
 
     (ben, tv), (other_ben, other_tv) = play((1, 1)), play((2, 8))
     assert any(part.startswith('["say"') for part in tv)
@@ -163,12 +172,53 @@ def test_no_message_depends_on_a_card_until_the_reveal(host, later, differs):
 def test_no_message_depends_on_blackouts_row(host):
     def play(row):
         discs = lambda ana: [  # noqa: E731
-            lambda colour=colour: ana.intend("give-disc", colour=colour, tapped=False)
-            for colour in row
+            lambda colour=colour: ana.take(GiveDisc(colour)) for colour in row
         ]
         later = ["press ok", "hold ok", "press 1", "press 2", "press 3", "press left"]
         return everything_heard(host("blackout", track="yes"), discs, later)
 
-    row = ["red", "orange", "yellow", "green", "blue", "purple"]
-    heard = play(row)
-    assert heard == play(row[::-1]) and '"step": "seek"' in "".join(heard[1][-4:-1])
+    heard = play(COLOURS)
+    assert heard == play(COLOURS[::-1]) and '"step": "seek"' in "".join(heard[1][-4:-1])
+
+
+def test_no_picture_or_offer_of_another_device_depends_on_a_hand(host):
+    def play(hand):
+        box = host("paternoster", 2, f"fix hand 1 {hand}", die="table")
+        rolls = lambda ana: [lambda: ana.take(Roll(3)), lambda: ana.take(Guess(1, 1))]  # noqa: E731
+        return everything_heard(box, rolls, ["tap card 2 5", *COUNTDOWN])
+
+    ben, tv = play("1 2 3")
+    assert [ben, tv] == play("7 8 9")
+    assert any('"kind": "ring"' in part for part in tv)
+    assert any("Guess(seat=2" in part and '"kind": "hand"' in part for part in ben)
+    assert not any("Guess(seat=1" in part for part in ben + tv)
+
+
+@pytest.mark.parametrize(("later", "differs"), [([], False), (COUNTDOWN, True)])
+def test_no_message_depends_on_a_plain_games_sealed_choice(host, monkeypatch, later, differs):
+    monkeypatch.setitem(GAMES, "auction", Auction())
+
+    def play(card):
+        bids = lambda ana: [lambda: ana.take(Bid(1, card))]  # noqa: E731
+        return everything_heard(host("auction", 2), bids, ["pick 2 5", *later])
+
+    (ben, tv), (other_ben, other_tv) = play(7), play(8)
+    assert (ben != other_ben, tv != other_tv) == (differs, differs)
+
+
+def test_an_announcement_reaches_those_who_are_let_in_and_a_buttons_refusal_nobody(host):
+    box = host("paternoster", 2, "roll 3")
+    guest, stranger = box.guest(), box.stranger().open()
+    box.do("press back; press back")
+    assert guest.catch_up().state["notices"] == [{"words": "Pawn back to the gap.", "warns": False}]
+    assert stranger.catch_up().state["notices"] == []
+    box.do("press back")
+    assert "Nothing to undo" in box.text and guest.catch_up().state["notices"] == []
+
+
+def test_a_paused_game_has_no_picture_for_anyone(host):
+    box = host("blackout", 3)
+    phone = box.player(1)
+    box.do("hold back")
+    assert phone.catch_up().table["picture"] is None
+    assert phone.remote == {"picture": None, "offers": [], "recall": None}

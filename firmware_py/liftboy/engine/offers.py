@@ -10,7 +10,7 @@ from liftboy.engine.pieces import Piece
 from liftboy.events import Button, Hold, PadKey, Press
 from liftboy.words import Words
 
-# On a phone: a large button, a modest one, a green or a red one, one at the top, or the whole screen.
+# On a phone: a large button, a modest one, a green or red one, one at the top, or the whole screen.
 Look = Literal["main", "quiet", "yes", "no", "small", "huge"]
 
 BOX_ONLY = ()  # for `by`: no seat's remote may take the offer

@@ -5,7 +5,7 @@ its seat's. The pages' scripts are checked against these types.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from liftboy.box.access import BeOwner, TakeSeat
 from liftboy.box.commands import lobby
@@ -141,9 +141,9 @@ class Parts(TypedDict):
     notices: Sequence[Notice]
     remote: Remote | None
     # These are said once.
-    say: Sequence[str]
-    refused: str | None
-    taken: Taken  # to a page that has just connected: the last offer that its device took
+    say: NotRequired[Sequence[str]]
+    refused: NotRequired[str | None]
+    taken: NotRequired[Taken]  # on a new socket: the last offer that its device took
 
 
 class Messages:
@@ -298,7 +298,9 @@ def _tile(game: AnyGame) -> Tile:
         most=game.players[-1],
         computers=game.has_computers,
         help=game.help,
-        presets=[Preset(label=p.label, options=game.with_defaults(p.options)) for p in game.presets],
+        presets=[
+            Preset(label=p.label, options=game.with_defaults(p.options)) for p in game.presets
+        ],
         options=[
             Option(name=o.name, label=o.label, values=[(v, o.shown(v)) for v in o.values])
             for o in game.options

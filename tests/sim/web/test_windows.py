@@ -97,17 +97,17 @@ def test_the_saved_script_plays_again_what_phones_did(laptop):
     assert ana.send(do="sit", colour="blue", name="Anaïs") is None
     for command in ("start", "ready"):
         assert ana.send(do=command) is None
-    ana.until(lambda: ana.table["view"])
+    ana.until(lambda: ana.table["play"])
 
     def intend(kind):
         def offered():
-            return [intent for intent in ana.state["remote"]["legal"] if intent["kind"] == kind]
+            return [o["id"] for o in ana.state["remote"]["offers"] if o["id"].startswith(kind)]
 
         ana.until(offered)
-        moment = ana.table["view"]["moment"]
-        assert ana.send(do="intent", intent=offered()[-1], moment=moment) is None
+        moment = ana.table["play"]["moment"]
+        assert ana.send(do="offer", offer=offered()[-1], moment=moment) is None
 
-    for kind in ("roll-die", "choose-card", "close-turn"):
+    for kind in ("RollDie", "Guess", "CloseTurn"):
         intend(kind)
     record = laptop.get("/record").text
     with replayed(laptop.get("/script").text) as again:
@@ -204,7 +204,7 @@ def test_in_a_browser_one_click_gives_a_phone_that_plays_and_then_the_box_stands
         with tab.page.context.expect_page() as opened:
             tab.click("[data-window=phone1]:has(.chip)")
         stack.callback(opened.value.close)
-        opened.value.click("[data-intent=roll-die]")
+        opened.value.click("[data-offer^=RollDie]")
         tab.advice("lay-on-phone")
         tab.click("#add-keypad")
         tab.click("[data-pair='1']")

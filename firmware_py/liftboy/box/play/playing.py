@@ -30,7 +30,9 @@ from liftboy.ui.canvas import Canvas
 from liftboy.words import Words, _
 
 _QUIET_SECONDS = 1.0  # with *Small hands*: no ok counts for this long after a timer
-_STOP = Offer(StopTimer(), _("Stop"), button=Button.BACK, key=PadKey.CANCEL, look="quiet", icon="stop")
+_STOP = Offer(
+    StopTimer(), _("Stop"), button=Button.BACK, key=PadKey.CANCEL, look="quiet", icon="stop"
+)
 _SKIP = Offer(SkipTimer(), button=Button.OK, held=True)
 
 

@@ -109,7 +109,12 @@ def _places(lit: Container[int]) -> Zone:
 def _news(view: BlackoutView) -> list[Note]:
     match view.news:
         case Found(seat) if view.step == StepName.LAY_OUT:  # the round's fifth find has ended it
-            return [Note(_("{name} found it, and takes the last disc too", name=view.label(seat)), good=True)]
+            return [
+                Note(
+                    _("{name} found it, and takes the last disc too", name=view.label(seat)),
+                    good=True,
+                )
+            ]
         case Found(seat):
             return [Note(_("{name} found it", name=view.label(seat)), good=True)]
         case Missed(seat):

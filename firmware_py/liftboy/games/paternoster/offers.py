@@ -119,8 +119,7 @@ def _rolling(position: Position) -> list[Offer]:
     by = _for(position, roller)
     if has_real_die(position.state):
         return [
-            Offer(Roll(n), str(n), by=by, button=n, key=n, picture=_die(n))
-            for n in range(1, 7)
+            Offer(Roll(n), str(n), by=by, button=n, key=n, picture=_die(n)) for n in range(1, 7)
         ]
     return [
         Offer(RollDie(), _("Roll"), by=by, button="ok", key="enter", picture=_die(5), look="huge"),
@@ -210,7 +209,9 @@ def _own_claims(position: Position, step: Result | Naming, seat: int) -> Iterato
     claimed = step.claims[seat - 1] is not None
     drop_button = button if claimed and not is_naming else None
     label = _("Take that back") if claimed else None
-    yield Offer(DropClaim(seat), label, by=seat, button=drop_button, key="-", look="quiet", icon="back")
+    yield Offer(
+        DropClaim(seat), label, by=seat, button=drop_button, key="-", look="quiet", icon="back"
+    )
     if position.state.guesses[seat - 1] and not is_naming:
         counted = _("{name}’s card is counted. Press 🆗 to go on.", name=position.name(seat))
         yield Offer(Refusal(counted), by=seat, button=button, key="+")

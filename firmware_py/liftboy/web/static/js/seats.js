@@ -48,7 +48,7 @@ export const spoken = (words) => withMentions(words, (seat) => whoAt(seat).label
 /** @param {Box.Play} play */
 export function verdict({ winners }) {
   if (winners.length === 1) return _("{name} wins!", { name: whoAt(winners[0]).label });
-  return winners.length ? _("A shared win!") : _("Nobody wins.");
+  return winners.length ? _("A shared win!") : _("Nobody wins!");
 }
 
 /** The seats, best first. @param {Box.Play} play */

@@ -17,7 +17,12 @@ export function game(play) {
   const { picture, offers } = state.remote;
   if (picture) return [scores(play), ...remote(picture, offers, play.seats[seat - 1].sealed)];
   const why = play.paused ? _("Paused on the box") : _("You are sitting out.");
-  const still = make("section.scene", {}, make("span.sign", {}, icon("pause")), make("h2", {}, why));
+  const still = make(
+    "section.scene",
+    {},
+    make("span.sign", {}, icon("pause")),
+    make("h2", {}, why),
+  );
   return [still, board(play), invitation()];
 }
 

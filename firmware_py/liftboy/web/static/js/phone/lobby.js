@@ -45,7 +45,8 @@ function resume() {
 /** @param {Box.Lobby} facts */
 function seating(facts) {
   const busy = facts.stage === "busy" && make("p.notice", {}, _("Someone is choosing on the box…"));
-  if (state.me.seat) return [busy, games(facts), seats(facts.game), ...extras(facts), start(facts.game)];
+  if (state.me.seat)
+    return [busy, games(facts), seats(facts.game), ...extras(facts), start(facts.game)];
   const panel = local.name === undefined ? names(facts) : colours(facts);
   return [busy, panel, shortCuts(facts), games(facts), ...extras(facts)];
 }
@@ -115,7 +116,8 @@ function shortCuts({ offered, unfinished }) {
   return make(
     "div.stack",
     {},
-    offered.length > 0 && command(".same", { do: "same-players" }, _("The same players again"), last),
+    offered.length > 0 &&
+      command(".same", { do: "same-players" }, _("The same players again"), last),
     unfinished && command("", { do: "resume" }, icon("play"), goOn),
   );
 }
@@ -198,7 +200,8 @@ function rules({ game, options: chosen }) {
     return element;
   });
   const options = game.options.map(({ name, label, values }) => {
-    const onchange = (/** @type {any} */ { target }) => send(choose({ ...chosen, [name]: target.value }));
+    const onchange = (/** @type {any} */ { target }) =>
+      send(choose({ ...chosen, [name]: target.value }));
     const select = fillSelect(make("select", { name, onchange }), values, chosen[name]);
     return make("label", {}, label, select);
   });

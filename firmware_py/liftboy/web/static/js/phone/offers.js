@@ -78,7 +78,8 @@ export function follow(changes) {
 
 /** A new connection begins with the last offer that the box took from this phone.
  * @param {Box.Taken} sent @param {Box.Taken | null} [taken] */
-const wasTaken = (sent, taken) => taken && taken.offer === sent.offer && taken.moment === sent.moment;
+const wasTaken = (sent, taken) =>
+  taken && taken.offer === sent.offer && taken.moment === sent.moment;
 
 function rest() {
   const { dataset } = byId("main");

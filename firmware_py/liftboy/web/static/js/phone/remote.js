@@ -19,7 +19,9 @@ export function heading(drawing, words) {
 
 /** @param {Box.Picture} picture @param {Box.Choice[]} offers @param {boolean} sealed */
 export function remote(picture, offers, sealed) {
-  const [small, huge] = ["small", "huge"].map((wanted) => offers.filter(({ look }) => look === wanted));
+  const [small, huge] = ["small", "huge"].map((wanted) =>
+    offers.filter(({ look }) => look === wanted),
+  );
   const others = offers.filter((offer) => !small.includes(offer) && !huge.includes(offer));
   const pictured = others.filter((offer) => offer.picture);
   const worded = others.filter((offer) => !offer.picture);
@@ -105,7 +107,9 @@ const cancel = () => button(".quiet", () => change({ opened: false }), icon("bac
 /** @param {Box.Choice[]} offers @param {Child} first */
 function actions(offers, first) {
   const main = offers.filter(({ look }) => look === "main");
-  const answers = asksYesOrNo(offers) ? offers.filter(({ look }) => look === "yes" || look === "no") : [];
+  const answers = asksYesOrNo(offers)
+    ? offers.filter(({ look }) => look === "yes" || look === "no")
+    : [];
   answers.sort((one, other) => one.look.localeCompare(other.look)); // "no" is on the left, as ◀ is
   const packed = main.length > MOST_STACKED ? main : [];
   const stacked = offers.filter((offer) => !answers.includes(offer) && !packed.includes(offer));

@@ -18,10 +18,12 @@ export function lobby(facts) {
 
 /** @param {Box.Lobby} facts */
 function scene({ stage: step }) {
-  if (step === "race") return stage(_("Who grabs the die?"), make("p.large", {}, _("Wait for the beep…")));
+  if (step === "race")
+    return stage(_("Who grabs the die?"), make("p.large", {}, _("Wait for the beep…")));
   if (step === "grab") return stage(_("Now!"), make("div.thrown", {}, die(6)));
   const { address } = table();
-  const code = address && make("img.qr", { src: `/qr.svg?${address}`, alt: _("The QR code for joining") });
+  const code =
+    address && make("img.qr", { src: `/qr.svg?${address}`, alt: _("The QR code for joining") });
   const other = make("p.note", {}, _("Or press a button on the box."));
   return stage(_("Scan to take a seat"), make("div.column", {}, code, other));
 }

@@ -24,7 +24,9 @@ export function podium(play) {
       make("div.block", {}, rank, points(play.seats[seat - 1])),
     );
   };
-  const confetti = [...COLOURS, ...COLOURS, ...COLOURS].map((colour) => make("i", { data: { colour } }));
+  const confetti = [...COLOURS, ...COLOURS, ...COLOURS].map((colour) =>
+    make("i", { data: { colour } }),
+  );
   return make(
     "section.podium",
     {},

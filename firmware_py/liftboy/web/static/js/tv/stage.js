@@ -30,7 +30,9 @@ export function pictured(picture, moment) {
 
 /** Nothing scrolls on a TV, so a full table or a long name is drawn smaller. Call it after drawing. */
 export function shrinkToFit() {
-  for (const element of document.querySelectorAll("[data-fit], .who bdi, .who small, .podium bdi")) {
+  for (const element of document.querySelectorAll(
+    "[data-fit], .who bdi, .who small, .podium bdi",
+  )) {
     const { style, parentElement: room } = /** @type {HTMLElement} */ (element);
     let scale = 1;
     style.setProperty("--fit", "1");
