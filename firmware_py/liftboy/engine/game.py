@@ -1,10 +1,11 @@
 """The class that a game is. Five methods make a whole game, and the others have defaults."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, final
+from typing import TYPE_CHECKING, Any, Generic, final
 
 from liftboy.engine import notation, plain_screen
 from liftboy.engine.description import Description
@@ -24,6 +25,9 @@ from liftboy.ui import pictures
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import Canvas
 from liftboy.words import Words, _
+
+if TYPE_CHECKING:
+    from liftboy.printing.kit import PrintedKit
 
 GamePosition = Position[State, Any, Any]
 
@@ -46,6 +50,15 @@ class Ending:
     points: tuple[int, ...]
     verdict: Words | None
     length: int
+
+
+@dataclass(frozen=True)
+class Opening:
+    """After seating: a screen that shows how to lay out the table, then a race to be first."""
+
+    draw_layout: Callable[[Canvas, Setup], None]
+    race_title: Words
+    race_won: Callable[[Words], Words]  # given the winner's name
 
 
 class Game(Description, ABC, Generic[State]):
@@ -119,11 +132,15 @@ class Game(Description, ABC, Generic[State]):
         """The game's own keys of `replay --json`, and of a script's `state`."""
         return {"points": list(self.points(state))}
 
+    def art(self) -> Mapping[str, str]:
+        """SVG for the pages, by name: the .svg files in the `art` folder beside this class."""
+        package = sys.modules[type(self).__module__].__package__
+        return pictures.svg_files(package) if package else {}
+
     # The rest is not public: liftboy's own games use it, and it may change.
 
     moves_own_computers = False  # in `begin` and `respond`, so `computer` is never asked
-    # A game with this screen shows it after seating; then players race to be first.
-    draw_layout: Callable[[Canvas, Setup], None] | None = None
+    opening: Opening | None = None
     # With this, the box can show a hand that was on a phone. It gets that seat's own view.
     draw_hand: Callable[[Canvas, Any], None] | None = None
 
@@ -144,6 +161,10 @@ class Game(Description, ABC, Generic[State]):
     def switch_seat(self, position: GamePosition[State], seat: int, /) -> GamePosition[State]:
         """With `may_sit_out`: the seat leaves or comes back. Raises TooFewStay."""
         return position
+
+    def first_so_that_seat_one_plays(self, players: int, /) -> int:
+        """`Setup.first` for a table that neither races nor takes turns to start."""
+        return 1
 
     def turn_of(self, state: State, /) -> object:
         """A value that stays the same for as long as one turn lasts."""
@@ -166,13 +187,17 @@ class Game(Description, ABC, Generic[State]):
         """What makes its pictures for the phones and the TV."""
         return Illustrator()
 
+    def printed_kit(self) -> "PrintedKit | None":
+        """For `liftboy print`."""
+        return None
+
     def icon(self) -> Bitmap:
         """24 by 24, for the main menu."""
         return pictures.die(6)
 
     def piece_picture(self, piece: Piece, /) -> Bitmap:
         """32 by 32 at most, for enrolment."""
-        return pictures.reader()
+        return pictures.named("reader")
 
     def draw_table(self, canvas: Canvas, view: Any, /) -> int:
         """At the left of the body, any picture of how the table stands. Gives its width."""
