@@ -98,7 +98,7 @@ async def live(request):
             await other.send_str(text)
     return page
 
-pages, text = [], '{"table":"' + "x" * int(sys.argv[2]) + '"}'
+pages, text = [], '{"play":"' + "x" * int(sys.argv[2]) + '"}'
 application = web.Application()
 application.add_routes([web.get("/live", live)])
 web.run_app(application, host="127.0.0.1", port=int(sys.argv[1]), print=None, shutdown_timeout=0)
@@ -200,15 +200,15 @@ async def _screens(port: int) -> AsyncIterator[list[Any]]:
         yield pages
 
 
-async def _next_table(page: Any) -> str:
-    while '"table":' not in (text := await page.receive_str(timeout=10)):
+async def _next_play(page: Any) -> str:
+    while '"play":' not in (text := await page.receive_str(timeout=10)):
         pass
     return str(text)
 
 
 async def _to_all(pages: list[Any]) -> str:
     """Waits until each has been told of a change, and gives the first one's message."""
-    texts = [await _next_table(page) for page in pages]
+    texts = [await _next_play(page) for page in pages]
     return texts[0]
 
 
@@ -219,7 +219,7 @@ async def _resume(pages: list[Any]) -> str:
 
 
 def _touch(intent: object, last_message: str) -> str:
-    moment = json.loads(last_message)["table"]["play"]["moment"]
+    moment = json.loads(last_message)["play"]["moment"]
     return json.dumps({"do": "offer", "offer": Offer(intent).id, "moment": moment})
 
 
@@ -242,7 +242,8 @@ async def _broadcasts() -> list[Row]:
         box, port = stack.enter_context(_box("paternoster", moves, on=True))
         pages = await stack.enter_async_context(_screens(port))
         text = await _resume(pages)
-        stack.enter_context(_process(_BARE, bare_port, len(text)))
+        size = len(json.dumps(json.loads(text)["play"]))  # the part that every touch sends
+        stack.enter_context(_process(_BARE, bare_port, size))
         bare_pages = await stack.enter_async_context(_screens(bare_port))
         while len(ours) < TOUCHES:
             wholes = []
@@ -288,7 +289,7 @@ async def _timer_under_a_flood() -> Row:
             _report(box)
             await pages[0].send_str(_touch(StartTimer(), text))
             with _process(_FLOOD, f"http://{LOOPBACK}:{port}", TOKENS[-1], SECONDS) as flood:
-                while '"step":"call"' not in await _next_table(pages[0]):
+                while '"step":"call"' not in await _next_play(pages[0]):
                     pass
                 assert flood.stdout
                 sent = int(flood.stdout.readline())

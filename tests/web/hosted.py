@@ -247,7 +247,7 @@ class Browser:
 
     @property
     def view(self):
-        return self.table["play"]
+        return self.state["play"]
 
     @property
     def remote(self):

@@ -18,7 +18,7 @@ from tests.web.browsers import PHONE, TV
 from tests.web.hosted import eventually
 
 NAMES = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")
-_MOMENT = "import('/common/connection.js').then(({state}) => state.table?.play?.moment)"
+_MOMENT = "import('/common/connection.js').then(({state}) => state.play?.moment)"
 
 
 def offer(intent):

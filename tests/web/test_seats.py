@@ -45,7 +45,8 @@ def test_nobody_acts_for_another_seat_or_touches_the_seating_in_a_game(host):
         assert browser.state["remote"] is None
     assert stranger.send(do="ask", seat=1, **{"for": "seat"}) == remotes.NOT_LET_IN.message
     assert spectator.send(do="ask", seat=4, **{"for": "seat"}) == remotes.NO_GAME.message
-    assert saved(box) == before and stranger.table is None
+    assert saved(box) == before
+    assert (stranger.table, stranger.view, stranger.state["picture"]) == (None, None, None)
 
 
 def test_a_stranger_cannot_touch_the_seating_and_a_spectator_cannot_unseat_or_start(host):
@@ -220,5 +221,5 @@ def test_a_paused_game_has_no_picture_for_anyone(host):
     box = host("blackout", 3)
     phone = box.player(1)
     box.do("hold back")
-    assert phone.catch_up().table["picture"] is None
+    assert phone.catch_up().state["picture"] is None
     assert phone.remote == {"picture": None, "offers": [], "recall": None}

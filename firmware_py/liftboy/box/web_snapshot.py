@@ -91,12 +91,12 @@ def _own_parts(match: AnyMatch, view: View) -> dict[int, SeatsOwn]:
     """The same as each seat's own view adds, without making the rest of it six times over."""
     seated = [number for number, seat in enumerate(match.seats, 1) if seat.phone]
     recalls = match.game.report(match.setup, match.moves) if match.over and seated else ()
-    choices = match.sealed_choice.choices if view.choosing and match.sealed_choice else {}
+    choices = match.sealed_choice.choices if match.sealed_choice else {}
     found = {}
     for seat in seated:
-        # A pause and a timer put the box's own offers in place of the game's.
-        offers = view.offers if view.paused or view.seconds_left else match.offers(seat)
-        sealing = len(choices.get(seat, ()))  # they come first
+        offers, sealing = match.offers(seat), len(choices.get(seat, ()))  # the choices come first
+        if view.paused or view.seconds_left:  # the box's own offers take the place of the game's
+            offers, sealing = view.offers, 0
         found[seat] = SeatsOwn(
             hand=match.game.hand(match.position, seat),
             choices=[offer for offer in offers[:sealing] if offer.label],

@@ -122,11 +122,12 @@ class Match:
         view = self._public_view
         if seat and (view.is_computer(seat) or view.seats[seat - 1].away):
             return ()
-        return referee.offers(self.game, self.position, view, seat)
+        return referee.offers(self.game, self.position, view, self.sealed_choice, seat)
 
     @cached_property
     def sealed_choice(self) -> SealedChoice | None:
-        return self.game.sealed_choice(self.position)
+        """The one that is open now. Kept, because each seat's offers need it."""
+        return self.game.sealed_choice(self.position) if self._public_view.choosing else None
 
     @cached_property
     def _public_view(self) -> View:

@@ -64,12 +64,13 @@ def _with_plain_seats(
     return replace(view, seats=seats, acting=tuple(acting), standing=(view.prompt,))
 
 
-def offers(game: AnyGame, position: AnyPosition, view: View, seat: int | None) -> Sequence[Offer]:
+def offers(
+    game: AnyGame, position: AnyPosition, view: View, choice: SealedChoice | None, seat: int | None
+) -> Sequence[Offer]:
     """Those of the public view, and the secret ones: for the box, only those that a tag takes."""
     if view.over:
         return ()
-    choice = game.sealed_choice(position) if view.choosing else None
-    choices = choice.choices if choice else {}
+    choices = choice.choices if choice and view.choosing else {}
     if seat is None:
         secret = [offer for own in choices.values() for offer in own if offer.tag]
         return [*(replace(offer, label=None, button=None) for offer in secret), *view.offers]
@@ -143,7 +144,8 @@ def _after_a_computer(game: AnyGame, position: AnyPosition) -> AnyPosition | Non
         if who.level is None or view.seats[seat - 1].sealed:
             continue
         for_anyone = [offer for offer in view.offers if offer.by is None]
-        own = [o for o in offers(game, position, view, seat) if o.label and o not in for_anyone]
+        all_own = offers(game, position, view, game.sealed_choice(position), seat)
+        own = [offer for offer in all_own if offer.label and offer not in for_anyone]
         random = position.luck.fork("computer", seat).random(len(position.moves))
         seen = own_view(game, position, view, seat, own)
         if own and (offer := game.computer(seen, who.level, random)):

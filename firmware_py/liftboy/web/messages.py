@@ -1,10 +1,10 @@
 """What each page is told, in parts that are sent when they change.
 
-`table` and `notices` are the same for all who were let in, `me` is the device's own, and `remote`
-its seat's. The pages' scripts are checked against these types.
+`me` is the device's own, `remote` is its seat's, and the rest is the same for all who were let in.
+The pages' scripts are checked against these types.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from liftboy.box.access import BeOwner, TakeSeat
@@ -99,8 +99,6 @@ class Table(TypedDict):
     figures: bool
     who: Sequence[Who]
     lobby: Lobby | None
-    play: Play | None
-    picture: Picture | None
 
 
 class Choice(TypedDict):
@@ -138,6 +136,8 @@ class Parts(TypedDict):
     language: str
     me: Me
     table: Table | None
+    play: Play | None
+    picture: Picture | None
     notices: Sequence[Notice]
     remote: Remote | None
     # These are said once.
@@ -146,20 +146,27 @@ class Parts(TypedDict):
     taken: NotRequired[Taken]  # on a new socket: the last offer that its device took
 
 
+_FOR_STRANGERS = {"table": "null", "play": "null", "picture": "null", "notices": "[]"}
+
+
 class Messages:
-    """Writes the shared parts once for each snapshot, and a seat's part only when it changes."""
+    """Works out the shared parts once for each snapshot, and writes a part only when it changes."""
 
     def __init__(self, snapshot: WebSnapshot) -> None:
-        self._remotes: dict[int, tuple[object, str]] = {}  # by seat: what it was written from
+        self._written: dict[str | int, tuple[object, str]] = {}  # by part or seat, with its source
         self.follow(snapshot)
 
     def follow(self, snapshot: WebSnapshot) -> None:
-        game, self._snapshot = snapshot.game, snapshot
+        game, view, self._snapshot = snapshot.game, snapshot.view, snapshot
         self._write = writer_for(snapshot.language, snapshot.seats, game.has_figures)
         self._illustrator = game.illustrator()
-        self._language = as_text(snapshot.language)
-        self._table = self._write(_table(snapshot, self._illustrator))
-        self._notices = self._write(_notices(snapshot))
+        shared = {
+            "table": _table(snapshot),
+            "play": _play(view, self._illustrator) if view else None,
+            "picture": _picture(snapshot, self._illustrator),
+            "notices": _notices(snapshot),
+        }
+        self._shared = {name: self._text(name, part) for name, part in shared.items()}
 
     def parts(self, device: str) -> dict[str, str]:
         snapshot = self._snapshot
@@ -172,10 +179,9 @@ class Messages:
             "seat": seat,
         }
         return {
-            "language": self._language,
+            "language": as_text(snapshot.language),
             "me": as_text(me),
-            "table": self._table if let_in else "null",
-            "notices": self._notices if let_in else "[]",
+            **(self._shared if let_in else _FOR_STRANGERS),
             "remote": self._remote(seat) if seat and not snapshot.lobby else "null",
         }
 
@@ -185,11 +191,17 @@ class Messages:
         picture = None
         if _is_running(view) and not view.seats[seat - 1].away:
             picture = self._illustrator.remote(view, seat, own.hand)
-        facts = picture, own.choices, own.offers, own.recall, self._write
-        if seat not in self._remotes or self._remotes[seat][0] != facts:
-            remote: Remote = {"picture": picture, "offers": _offers(own), "recall": own.recall}
-            self._remotes[seat] = facts, self._write(remote)
-        return self._remotes[seat][1]
+        return self._text(
+            seat,
+            (picture, own.choices, own.offers, own.recall),
+            lambda: Remote(picture=picture, offers=_offers(own), recall=own.recall),
+        )
+
+    def _text(self, key: str | int, source: object, make: Callable[[], object] | None = None) -> str:
+        """The source as JSON, or what `make` gives. Comparing is far quicker than writing."""
+        if key not in self._written or self._written[key][0] != (source, self._write):
+            self._written[key] = (source, self._write), self._write(make() if make else source)
+        return self._written[key][1]
 
 
 def _is_running(view: View) -> bool:
@@ -210,8 +222,8 @@ def _choice(offer: Offer, seals: bool) -> Choice:
     )
 
 
-def _table(snapshot: WebSnapshot, illustrator: Illustrator) -> Table:
-    game, view, address = snapshot.game, snapshot.view, snapshot.address
+def _table(snapshot: WebSnapshot) -> Table:
+    game, address = snapshot.game, snapshot.address
     seated = zip(snapshot.seats, snapshot.phones, strict=True)
     return Table(
         address=f"{address.host}:{address.port}" if address else None,
@@ -220,8 +232,6 @@ def _table(snapshot: WebSnapshot, illustrator: Illustrator) -> Table:
         figures=game.has_figures,
         who=[_who(seat, game, phone is not None) for seat, phone in seated],
         lobby=_lobby(snapshot.lobby, snapshot.players) if snapshot.lobby else None,
-        play=_play(view, illustrator) if view else None,
-        picture=_picture(snapshot, illustrator),
     )
 
 
@@ -236,6 +246,8 @@ def _picture(snapshot: WebSnapshot, illustrator: Illustrator) -> Picture | None:
     if outside.stage is lobby.Stage.LAYOUT:
         plain = Picture(_("Lay out the table as the box shows."))
         return illustrator.layout(outside.options) or plain
+    if outside.stage in (lobby.Stage.RACE, lobby.Stage.GRAB) and outside.game.opening:
+        return Picture(outside.game.opening.race_title)
     return snapshot.tools
 
 

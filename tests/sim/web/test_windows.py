@@ -97,14 +97,14 @@ def test_the_saved_script_plays_again_what_phones_did(laptop):
     assert ana.send(do="sit", colour="blue", name="Anaïs") is None
     for command in ("start", "ready"):
         assert ana.send(do=command) is None
-    ana.until(lambda: ana.table["play"])
+    ana.until(lambda: ana.state["play"])
 
     def intend(kind):
         def offered():
             return [o["id"] for o in ana.state["remote"]["offers"] if o["id"].startswith(kind)]
 
         ana.until(offered)
-        moment = ana.table["play"]["moment"]
+        moment = ana.state["play"]["moment"]
         assert ana.send(do="offer", offer=offered()[-1], moment=moment) is None
 
     for kind in ("RollDie", "Guess", "CloseTurn"):

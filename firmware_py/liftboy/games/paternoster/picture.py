@@ -44,9 +44,10 @@ class PaternosterIllustrator(Illustrator):
             case StepName.ROLL:
                 return Picture(_rolls(view), (ring, _alone(Token(shape="die"))))
             case StepName.LAY:
+                die = _die(view.pips, len(view.route))
                 again = isinstance(view.news, SealsCleared)
                 words = _("The pawn has moved: choose again") if again else _("Choose your cards")
-                return Picture(words, (ring, _alone(_die(view))), _arrows_used(view))
+                return Picture(words, (ring, _alone(die)), _arrows_used(view))
             case StepName.COUNTDOWN:
                 return Picture(_GET_READY, (ring,), seconds_left=view.seconds_left)
             case StepName.LIFT:
@@ -65,8 +66,8 @@ class PaternosterIllustrator(Illustrator):
                 words = _("Name a passenger aloud, then touch a card")
                 if isinstance(view.news, SealsCleared):
                     words = _("The pawn has moved. Choose again!")
-                cards = _hand(view.lifts, hand.discards)
-                return Picture(words, (cards,), _said(view), icon="speak", pinned=_die(view))
+                cards, die = _hand(view.lifts, hand.discards), _die(view.pips, len(view.route))
+                return Picture(words, (cards,), _said(view), icon="speak", pinned=die)
             case StepName.COUNTDOWN:
                 return Picture(_GET_READY, icon="eye", seconds_left=view.seconds_left)
             case StepName.LIFT:
@@ -79,14 +80,13 @@ class PaternosterIllustrator(Illustrator):
 
     def badge(self, view: PaternosterView, seat: int) -> Badge:
         own = view.seats[seat - 1]
+        counts = _counts(own.points, own.arrows)
         if view.passenger is None or view.over:
             note = _("says “{passenger}!”", passenger=card(own.said).label) if own.said else ""
-            return Badge(_counts(own.points, own.arrows), seat in view.acting, note)
-        # The cards that were shown need the room of the arrows.
-        arrows = own.arrows if own.fate is Fate.ARROW_EARNED else 0
+            return Badge(counts, seat in view.acting, note)
         shown = card(own.laid) if own.laid else None
         right = own.laid == view.passenger
-        return Badge(_counts(own.points, arrows), note=_fate(own), card=shown, good=right)
+        return Badge(counts, note=_fate(own), card=shown, good=right)
 
     def progress(self, view: PaternosterView) -> Words:
         return _("Turn {turn}", turn=view.turn)
@@ -108,8 +108,9 @@ def _rolls(view: PaternosterView) -> Words:
     return _("{name} rolls", name=view.label(view.roller))
 
 
-def _die(view: PaternosterView) -> Token:
-    return Token(n_("{n} step", "{n} steps", len(view.route)), shape="die", number=view.pips)
+@cache
+def _die(pips: int | None, steps: int) -> Token:
+    return Token(n_("{n} step", "{n} steps", steps), shape="die", number=pips)
 
 
 def _opened(view: PaternosterView) -> Zone:

@@ -5,9 +5,8 @@ import { byId, make, update } from "/common/dom.js";
 import { sentence } from "./seats.js";
 
 export function showNotices() {
-  const lines = state.table ? state.notices : [];
   update(
     byId("notices"),
-    lines.map(({ words, warns }) => make("p", { data: { warns } }, ...sentence(words))),
+    state.notices.map(({ words, warns }) => make("p", { data: { warns } }, ...sentence(words))),
   );
 }

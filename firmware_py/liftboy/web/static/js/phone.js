@@ -14,21 +14,21 @@ import { count } from "./picture.js";
 import { seatChip } from "./seats.js";
 
 function screen() {
-  const { me, table } = state;
+  const { me, table, play } = state;
   if (!table) {
     const watch = make("a.link", { href: "/tv" }, _("Just show the scoreboard"));
     return [door("in"), !me.asking && watch];
   }
   if (table.lobby) return lobby(table.lobby);
   if (me.asking && me.asking.for === "seat" && !me.seat) return [waiting()];
-  return table.play ? game(table.play) : [];
+  return play ? game(play) : [];
 }
 
 /** For the header. */
 function ownSeat() {
-  const { me, table } = state;
+  const { me, table, play } = state;
   if (!table || !me.seat) return [];
-  const counts = table.play && !table.lobby ? table.play.seats[me.seat - 1].badge.counts : [];
+  const counts = play && !table.lobby ? play.seats[me.seat - 1].badge.counts : [];
   return [seatChip(me.seat), ...counts.map(count)];
 }
 

@@ -14,9 +14,9 @@ import { pictured, shrinkToFit, stage } from "./tv/stage.js";
 import { offerVoice, speak } from "./tv/voice.js";
 
 function screen() {
-  if (!state.table) return [door("in")];
-  const { play, picture, lobby: facts } = state.table;
-  if (facts) return lobby(facts);
+  const { table, play, picture } = state;
+  if (!table) return [door("in")];
+  if (table.lobby) return lobby(table.lobby);
   if (!play) return [];
   if (play.over) return [podium(play)];
   if (picture) return [pictured(picture, play.moment), board(play)];
@@ -24,18 +24,20 @@ function screen() {
 }
 
 function progress() {
-  if (!state.table) return "";
-  const { title, play } = state.table;
-  return play && play.progress ? `${title} · ${play.progress}` : title;
+  const { table, play } = state;
+  if (!table) return "";
+  return play && play.progress ? `${table.title} · ${play.progress}` : table.title;
 }
 
 offerVoice(byId("voice"));
 byId("full-screen").prepend(icon("screen"));
+/* eslint-disable scripts/oldest-browsers -- a browser that lacks these gets no button */
 byId("full-screen").hidden = !document.fullscreenEnabled;
 byId("full-screen").onclick = () =>
   document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
+/* eslint-enable scripts/oldest-browsers */
 
 ignoreDoubleTaps();
 addEventListener("resize", shrinkToFit);

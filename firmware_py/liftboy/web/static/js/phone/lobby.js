@@ -22,11 +22,11 @@ export function command(classes, sent, ...children) {
   return element;
 }
 
-/** How the table should look. */
-function picture() {
-  const { headline, zones, notes } = /** @type {Box.Picture} */ (table().picture);
+/** The game's own picture of this step. @param {Child} [extra] */
+function picture(extra) {
+  const { headline, zones, notes } = /** @type {Box.Picture} */ (state.picture);
   const scene = [...zones.map((one) => zone(one)), ...notes.map((one) => note(one))];
-  return [heading("", headline), make("section.scene", {}, ...scene)];
+  return [heading("", headline), make("section.scene", {}, ...scene, extra)];
 }
 
 function resume() {
@@ -249,5 +249,5 @@ function race({ stage, too_early: tooEarly }) {
   const grab = button(".huge.grab", onclick, die(6), make("span", {}, words));
   Object.assign(grab, { disabled: out, onpointerdown: () => out || send({ do: "grab" }) });
   Object.assign(grab.dataset, { command: "grab", go: stage === "grab" });
-  return [heading("", _("Who grabs the die?")), make("section.scene", {}, grab)];
+  return picture(grab);
 }

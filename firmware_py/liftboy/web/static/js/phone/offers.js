@@ -25,7 +25,7 @@ let unanswered = null;
 let shown = { moment: "", asks: false };
 let resting = 0;
 
-const momentNow = () => (state.table && state.table.play ? state.table.play.moment : "");
+const momentNow = () => (state.play ? state.play.moment : "");
 
 /** Whether a sealed choice is on its way to the box. @param {Box.Choice[]} offers */
 export const isSealing = (offers) =>
@@ -33,6 +33,7 @@ export const isSealing = (offers) =>
 
 /** @param {Box.Choice} offer */
 function take(offer) {
+  // eslint-disable-next-line scripts/oldest-browsers -- it is only used where it exists
   if (navigator.vibrate) navigator.vibrate(15);
   unanswered = { offer: offer.id, moment: momentNow() };
   send({ do: "offer", ...unanswered });

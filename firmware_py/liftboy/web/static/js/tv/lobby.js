@@ -1,5 +1,6 @@
 // The TV before a game: how to join, and who has.
 
+import { state } from "/common/connection.js";
 import { make } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { board } from "../board.js";
@@ -10,17 +11,17 @@ import { pictured, stage } from "./stage.js";
 
 /** @param {Box.Lobby} facts */
 export function lobby(facts) {
-  const { picture, play } = table();
-  if (picture && play) return [pictured(picture), board(play)];
-  if (picture) return [pictured(picture), facts.stage === "layout" && seats(facts)];
-  return [scene(facts), seats(facts)];
+  const { picture, play } = state;
+  if (!picture) return [invitation(), seats(facts)];
+  if (play) return [pictured(picture), board(play)];
+  if (facts.stage === "race") {
+    return [stage(picture.headline, make("p.large", {}, _("Wait for the beep…"))), seats(facts)];
+  }
+  if (facts.stage === "grab") return [stage(_("Now!"), make("div.thrown", {}, die(6))), seats(facts)];
+  return [pictured(picture), facts.stage === "layout" && seats(facts)];
 }
 
-/** @param {Box.Lobby} facts */
-function scene({ stage: step }) {
-  if (step === "race")
-    return stage(_("Who grabs the die?"), make("p.large", {}, _("Wait for the beep…")));
-  if (step === "grab") return stage(_("Now!"), make("div.thrown", {}, die(6)));
+function invitation() {
   const { address } = table();
   const code =
     address && make("img.qr", { src: `/qr.svg?${address}`, alt: _("The QR code for joining") });
