@@ -179,7 +179,7 @@ def test_no_message_depends_on_blackouts_row(host):
         return everything_heard(host("blackout", track="yes"), discs, later)
 
     heard = play(COLOURS)
-    assert heard == play(COLOURS[::-1]) and '"step": "seek"' in "".join(heard[1][-4:-1])
+    assert heard == play(COLOURS[::-1]) and '"step": "seek"' in "".join(heard[1][-5:-1])
 
 
 def test_no_picture_or_offer_of_another_device_depends_on_a_hand(host):

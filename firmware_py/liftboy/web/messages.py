@@ -197,7 +197,9 @@ class Messages:
             lambda: Remote(picture=picture, offers=_offers(own), recall=own.recall),
         )
 
-    def _text(self, key: str | int, source: object, make: Callable[[], object] | None = None) -> str:
+    def _text(
+        self, key: str | int, source: object, make: Callable[[], object] | None = None
+    ) -> str:
         """The source as JSON, or what `make` gives. Comparing is far quicker than writing."""
         if key not in self._written or self._written[key][0] != (source, self._write):
             self._written[key] = (source, self._write), self._write(make() if make else source)

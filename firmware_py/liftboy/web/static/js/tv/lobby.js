@@ -17,7 +17,8 @@ export function lobby(facts) {
   if (facts.stage === "race") {
     return [stage(picture.headline, make("p.large", {}, _("Wait for the beep…"))), seats(facts)];
   }
-  if (facts.stage === "grab") return [stage(_("Now!"), make("div.thrown", {}, die(6))), seats(facts)];
+  if (facts.stage === "grab")
+    return [stage(_("Now!"), make("div.thrown", {}, die(6))), seats(facts)];
   return [pictured(picture), facts.stage === "layout" && seats(facts)];
 }
 
