@@ -12,8 +12,9 @@ from liftboy.engine.luck import Luck
 from liftboy.engine.match import Match, setup_for
 from liftboy.engine.position import AnyPosition
 from liftboy.engine.setup import Level, Seat, Value
+from liftboy.engine.table.physical_table import StandIn
 from liftboy.events import COLOURS
-from liftboy.study.tables import TABLES, Table, play
+from liftboy.study.playing import FirstOffer, play
 
 _BATCH = 20  # games handed to a core at a time
 
@@ -44,7 +45,7 @@ class Plan:
         order = sorted(self.levels, key=lambda _: draw())
         return (*order[shift:], *order[:shift])
 
-    def set_out(self, number: int) -> tuple[AnyPosition, Table]:
+    def set_out(self, number: int) -> tuple[AnyPosition, StandIn]:
         """A game's start. It depends on the seed and its number, not on which core plays it."""
         game, luck = GAMES[self.game], Luck(self.seed).fork("game", number)
         places = zip(COLOURS, self.seating(number), strict=False)
@@ -52,14 +53,16 @@ class Plan:
             Seat(colour, None, level, self.head_starts.get(level, 0)) for colour, level in places
         ]
         setup = setup_for(game, seats, self.options, first=1)
-        return Match.begin(game, setup, seats, luck.seed).position, TABLES[self.game](setup, luck)
+        table = game.table()
+        stand_in = table.stand_in(setup, luck) if table else FirstOffer(game)
+        return Match.begin(game, setup, seats, luck.seed).position, stand_in
 
     def play(self, number: int) -> Played:
-        start, table = self.set_out(number)
-        *_, end = play(GAMES[self.game], start, table)
+        start, stand_in = self.set_out(number)
+        *_, end = start, *play(GAMES[self.game], start, stand_in)
         ending = GAMES[self.game].ending(end.state, len(end.moves))
         assert ending
-        return Played(self.seating(number), ending.winners, table.length(end))
+        return Played(self.seating(number), ending.winners, stand_in.length(end))
 
     def play_all(self) -> Iterator[Played]:
         """In order, as they finish."""

@@ -12,12 +12,14 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
+from liftboy.engine.installed import GAMES
 from liftboy.errors import DeviceError
 from liftboy.ui.language import translate
-from liftboy.web.files import add_headers, page_files
+from liftboy.web.files import add_headers, as_files, page_files
 from liftboy.words import Words
 from liftboy_sim.simulator import Parts, Start
 from liftboy_sim.web import windows
+from liftboy_sim.web.lexicon import stylesheet
 from liftboy_sim.web.live import Live
 from liftboy_sim.web.session import Session
 
@@ -146,7 +148,7 @@ def _application(live: Live) -> web.Application:
         await asyncio.gather(*(page.socket.close(code=WSCloseCode.GOING_AWAY) for page in pages))
 
     application = web.Application(middlewares=[_own_site_only])
-    files = page_files("liftboy_sim.web")
+    files = page_files("liftboy_sim.web") | as_files({"/css/games.css": stylesheet(GAMES.values())})
     application.add_routes(web.get(path, file.answer) for path, file in files.items())
     application.add_routes(
         [web.get("/live", table), web.get("/record", record), web.get("/script", script)]

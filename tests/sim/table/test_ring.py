@@ -4,7 +4,7 @@ import pytest
 
 from liftboy.records import load_record
 from liftboy_sim.kits import Kit
-from tests.sim.table.player import COMPUTER, PERSON
+from tests.sim.table.player import COMPUTER, PERSON, named
 
 LAYING = ("lay-first", "lay", "lay-or-stake", "lay-each", "lay-by-remote")
 VERDICTS = ("right", "wrong", "arrow-earned", "discard-lost", "revealed")
@@ -151,13 +151,15 @@ def with_arrows(sit, tmp_path):
 
 def test_each_arrow_has_its_own_button_so_two_can_be_spent_at_once(sit, tmp_path):
     player = with_arrows(sit, tmp_path)
-    first, _second, third = (c for c in player.session.table.advice.choices if c.say == "arrow-on")
+    first, _second, third = (c for c in player.session.table.advice.choices if c.name == "arrow-on")
     for choice, seconds in ((third, 0), (first, 0.2), (third, 1), (first, 1)):
         player.do("choose", choice=choice.id)
         player.wait(seconds)
     assert player.state.standing_arrows == (1, 1)
     player.choose("cancel")
-    news = [(item.say, item.seat, item.count) for item in player.session.table.news]
+    news = [
+        (item.name, named(item, "seat"), named(item, "n")) for item in player.session.table.news
+    ]
     assert news == [("spent", 1, 2), ("cancelled", 2, 1)]
 
 
@@ -177,7 +179,7 @@ def test_the_winner_is_named_at_the_reveal_and_the_report_follows(player):
         turn(player, 1)
     player.lay(1, 1)
     player.wait_for("last-card")
-    assert player.view["table"]["roles"] == {"1": "winner"}
+    assert player.at_seats("span.role") == {"1": "♛ Winner"}
     player.choose("finish")
     (recall,) = player.view["table"]["report"]
     assert recall["remembered"] + recall["lucky"] == 1
@@ -198,7 +200,7 @@ def test_the_view_is_the_same_whatever_lies_face_down(player):
     player.lay(1, 4)
     player.wait(2)
     before = player.view
-    hidden = [t for t in player.session.table.game_table.pieces if t.face and not t.up]
+    hidden = [t for t in player.session.table.model.pieces if t.face and not t.up]
     assert {thing.kind for thing in hidden} == {"lift", "card"}
     for thing in hidden:
         thing.face = 10 - thing.face

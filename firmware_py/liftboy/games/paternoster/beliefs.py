@@ -23,7 +23,9 @@ class Sighting(NamedTuple):
         return (turn - self.turn) / (1 + _REHEARSAL * min(self.earlier, _MAX_REHEARSALS))
 
 
-class Table(NamedTuple):
+class Watched(NamedTuple):
+    """What everyone at the table has seen so far."""
+
     state: State
     sightings: Mapping[int, Sighting]  # by passenger: the latest
     contradicted_at: int | None = None  # the last turn whose reveal contradicted an earlier one
@@ -37,11 +39,11 @@ class Table(NamedTuple):
         )
 
 
-def _start(setup: Setup) -> Table:
-    return Table(rules.start(setup), {})
+def _start(setup: Setup) -> Watched:
+    return Watched(rules.start(setup), {})
 
 
-def _after(table: Table, move: Move) -> Table:
+def _after(table: Watched, move: Move) -> Watched:
     before, sightings, contradicted_at = table
     state = rules.play(before, move)
     if isinstance(move, Reveal):
@@ -50,13 +52,13 @@ def _after(table: Table, move: Move) -> Table:
             contradicted_at = before.turn
         earlier = sightings[passenger].earlier + 1 if passenger in sightings else 0
         sightings = {**sightings, passenger: Sighting(before.turn, earlier)}
-    return Table(state, sightings, contradicted_at)
+    return Watched(state, sightings, contradicted_at)
 
 
 _table_so_far = CachedFold(_start, _after)
 
 
-def table_of(sight: Sight[Move]) -> Table:
+def table_of(sight: Sight[Move]) -> Watched:
     return _table_so_far(sight)
 
 
@@ -71,7 +73,7 @@ class Belief(NamedTuple):
         return self.confidence / len(self.candidates) if passenger in self.candidates else 0.0
 
 
-def believe(table: Table, retention: Retention, luck: Luck) -> dict[int, Belief]:
+def believe(table: Watched, retention: Retention, luck: Luck) -> dict[int, Belief]:
     """By place, for every lift."""
     state = table.state
     ring = [place for place in range(state.lifts + 1) if place != state.gap]

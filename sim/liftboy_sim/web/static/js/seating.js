@@ -4,7 +4,7 @@ import { send, state } from "/common/connection.js";
 import { byId, fillSelect, make, redraw } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { chip, seatChip } from "./chips.js";
-import { colourName, named } from "./names.js";
+import { colourName } from "./names.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 const LONGEST_NAME = 24;
@@ -34,11 +34,19 @@ export function lastSeats(game) {
 export function guestAt(game, index) {
   const colour = Object.keys(state.lexicon.colours)[index];
   const { figures } = state.lexicon.games[game];
-  return named(figures ? { figure: index + 1 } : { colour, name: colourName(colour) });
+  if (figures) return { colour, figure: index + 1, name: _("Player {n}", { n: index + 1 }) };
+  return { colour, figure: null, name: colourName(colour) };
 }
 
 function seatRow(guest, occupants, last) {
-  const names = { nobody: _("Nobody"), person: _("A person"), remote: _("A person with a remote"), easy: _("Computer: easy"), medium: _("Computer: medium"), hard: _("Computer: hard") };
+  const names = {
+    nobody: _("Nobody"),
+    person: _("A person"),
+    remote: _("A person with a remote"),
+    easy: _("Computer: easy"),
+    medium: _("Computer: medium"),
+    hard: _("Computer: hard"),
+  };
   const choices = occupants.map((value) => [value, names[value]]);
   const occupant = last ? (last.level ?? "person") : "nobody";
   const who = fillSelect(make("select.who-sits", { ariaLabel: guest.name }), choices, occupant);
@@ -79,8 +87,16 @@ export function showHints({ amounts, rows: hints }) {
     const { suggested, unreadable } = hints[index] ?? {};
     const onclick = () => (headStart.value = suggested);
     redraw(hint, hints[index], () => [
-      unreadable && make("span", {}, _("The box’s screen cannot draw some of these letters, and will show empty boxes. Latin letters work.")),
-      suggested && _("Earlier games suggest a head start of {amount}.", { amount: amounts[suggested - 1] }),
+      unreadable &&
+        make(
+          "span",
+          {},
+          _(
+            "The box’s screen cannot draw some of these letters, and will show empty boxes. Latin letters work.",
+          ),
+        ),
+      suggested &&
+        _("Earlier games suggest a head start of {amount}.", { amount: amounts[suggested - 1] }),
       suggested && make("button.plain", { onclick }, _("Give it")),
     ]);
   });
@@ -88,7 +104,12 @@ export function showHints({ amounts, rows: hints }) {
 
 export function chooseSeats(game) {
   const { title, fewest, computers, remotes, options } = state.lexicon.games[game];
-  const occupants = ["nobody", "person", ...(remotes ? ["remote"] : []), ...(computers ? LEVELS : [])];
+  const occupants = [
+    "nobody",
+    "person",
+    ...(remotes ? ["remote"] : []),
+    ...(computers ? LEVELS : []),
+  ];
   const seats = lastSeats(game);
   while (seats.filter(Boolean).length < Math.max(fewest, 2) && seats.includes(null)) {
     seats[seats.indexOf(null)] = { name: "" };

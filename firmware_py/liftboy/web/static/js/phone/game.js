@@ -15,7 +15,8 @@ export function game(play) {
   if (play.over) return ending(play);
   if (!seat || !state.remote) return watching(play);
   const { picture, offers } = state.remote;
-  if (picture) return [scores(play), ...remote(picture, offers, play.seats[seat - 1].sealed)];
+  const { sealed } = play.seats[seat - 1];
+  if (picture) return [scores(play), ...remote(picture, offers, sealed, board(play))];
   const why = play.paused ? _("Paused on the box") : _("You are sitting out.");
   const still = make(
     "section.scene",

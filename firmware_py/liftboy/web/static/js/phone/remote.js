@@ -17,8 +17,11 @@ export function heading(drawing, words) {
   return make("h2.heading", {}, drawing && icon(drawing), make("span", {}, ...sentence(words)));
 }
 
-/** @param {Box.Picture} picture @param {Box.Choice[]} offers @param {boolean} sealed */
-export function remote(picture, offers, sealed) {
+/**
+ * @param {Box.Picture} picture @param {Box.Choice[]} offers @param {boolean} sealed
+ * @param {Element} filler takes the place of a picture that has nothing but its headline
+ */
+export function remote(picture, offers, sealed, filler) {
   const [small, huge] = ["small", "huge"].map((wanted) =>
     offers.filter(({ look }) => look === wanted),
   );
@@ -37,16 +40,19 @@ export function remote(picture, offers, sealed) {
     return [heading("card", hidden.title), make("section.scene", {}, cards), actions([], cancel())];
   }
   const zones = [...picture.zones.filter((one) => one !== hidden), ...ownZone(picture, pictured)];
+  const scene = [
+    ...zones.map((one) => touchable(one, pictured)),
+    ...huge.map(offerButton),
+    timer(picture),
+    ...picture.notes.map((one) => note(one)),
+  ].filter(Boolean);
   return [
     top,
     heading(picture.icon, picture.headline),
     make(
       "section.scene",
       { data: { crowded: zones.length > 1 } },
-      ...zones.map((one) => touchable(one, pictured)),
-      ...huge.map(offerButton),
-      timer(picture),
-      ...picture.notes.map((one) => note(one)),
+      ...(scene.length ? scene : [filler]),
     ),
     actions(worded, hidden && opener(".quiet.open", "card", hidden.opened_by)),
   ];

@@ -20,6 +20,9 @@ export function pictured(picture, moment) {
   const others = picture.zones.filter(({ kind }) => kind !== "ring");
   const notes = picture.notes.map((one) => note(one, moment));
   const column = [...others.map((one) => zone(one)), timer(picture), ...notes].filter(Boolean);
+  if (!rings.length && !column.length) {
+    return make("section.stage.bare", {}, make("h2", {}, ...sentence(picture.headline)));
+  }
   const data = { crowded: others.length > 1 };
   return stage(
     picture.headline,
