@@ -44,7 +44,8 @@ def _zone_words(zone: Zone) -> Words:
 
 def _token_words(token: Token) -> Words:
     """The OLED has no colours, so a colour is its shape."""
-    return join(SHAPES[token.colour], token.label, by="") if token.colour else token.label
+    label = token.label if token.number is None else token.label or str(token.number)
+    return join(SHAPES[token.colour], label, by="") if token.colour else label
 
 
 def _timer(canvas: Canvas, view: View, seconds_left: int) -> None:
