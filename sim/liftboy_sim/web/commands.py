@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypedDict
 
 from liftboy.box.commands.as_json import IN_SCRIPTS, read_command
 from liftboy.box.commands.shortcuts import StartGame
@@ -17,7 +18,6 @@ from liftboy.ui.language import LANGUAGES, translate
 from liftboy_sim.kits import Kit
 from liftboy_sim.web.remotes import run_remote_command
 from liftboy_sim.web.session import Declined, Session
-from liftboy_sim.web.table_json import Json
 
 SPEEDS = (1, 2, 4, 10, 50)
 _SHORTCUTS = {
@@ -26,7 +26,29 @@ _SHORTCUTS = {
 STRANGER = "uid 04DEADBEEF5F80"  # a tag that is on no piece
 
 
-def run_command(session: Session, command: object) -> Json:
+class Hint(TypedDict):
+    suggested: int | None  # a head start
+    unreadable: bool
+
+
+class Hints(TypedDict):
+    amounts: list[str]
+    rows: list[Hint]
+
+
+class News(TypedDict, total=False):
+    """What a page is told once."""
+
+    started: bool
+    hints: Hints
+    declined: str
+    answered: int
+    beat: bool
+    tones: list[tuple[float, int]]
+    traffic: list[tuple[float, str, str]]
+
+
+def run_command(session: Session, command: object) -> News:
     """Gives the answer for the page that asked, or raises Declined."""
     match command:
         case {"do": "start", "game": str(name), "seats": list(seats), "options": dict(options)}:
@@ -124,7 +146,7 @@ def _start(session: Session, game: str, rows: list[object], options: Mapping[str
 
 def _hints(
     session: Session, game: AnyGame, wishes: list[object], options: Mapping[str, object]
-) -> Json:
+) -> Hints:
     """For the seating dialog as it stands: the head starts on offer, and a hint for each row."""
     try:
         chosen = game.read_options(options)
@@ -135,7 +157,7 @@ def _hints(
     if rule:
         amounts = [rule.amount(n) for n in range(1, rule.most(game.with_defaults(chosen)) + 1)]
     has_rivals = sum(map(bool, wishes)) > 1
-    rows: list[Json] = []
+    rows: list[Hint] = []
     for colour, requested in zip(COLOURS, wishes, strict=False):
         try:
             typed = _seat(colour, requested).name or ""

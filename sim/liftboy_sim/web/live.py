@@ -4,16 +4,16 @@ import asyncio
 import json
 import time
 from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
 from liftboy.events import Button
 from liftboy.ui.language import translate
-from liftboy_sim.web.commands import run_command
+from liftboy_sim.web.commands import News, run_command
 from liftboy_sim.web.page_state import page_state
 from liftboy_sim.web.session import Declined, Session
-from liftboy_sim.web.table_json import Json, secrets
 
 _FRAME_SECONDS = 1 / 50
 _LONGEST_STEP = 0.5  # real seconds; a laptop that slept does not catch up
@@ -30,21 +30,23 @@ class Page:
         self.fingers: set[Button] = set()
         self.tones: deque[tuple[float, int]] = deque(maxlen=_MAX_TONES)
         self.traffic: deque[tuple[float, str, str]] = deque(maxlen=_MAX_TRAFFIC_LINES)
-        self.news: Json = {}  # the answer to its last command
+        self.news: News = {}
         self.answered = 0  # commands; a page shows the later ones as being sent
         self.stale = asyncio.Event()
-        self._sent: Json = {}
+        self._sent: Mapping[str, object] = {}
 
-    def changes(self, session: Session) -> Json:
-        parts = page_state(session) | {"secrets": secrets(session) if self.watching else None}
+    def changes(self, session: Session) -> dict[str, object]:
+        parts = page_state(session, shows_secrets=self.watching)
         changed = {name: part for name, part in parts.items() if self._sent.get(name, ...) != part}
         self._sent = parts
-        for name, queue in (("tones", self.tones), ("traffic", self.traffic)):
-            if queue:
-                changed[name] = list(queue)
-                queue.clear()
-        changed, self.news = changed | self.news, {}
-        return changed
+        news, self.news = self.news, {}
+        if self.tones:
+            news["tones"] = list(self.tones)
+        if self.traffic:
+            news["traffic"] = list(self.traffic)
+        self.tones.clear()
+        self.traffic.clear()
+        return {**changed, **news}
 
 
 class Live:

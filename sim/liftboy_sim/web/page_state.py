@@ -4,13 +4,17 @@ from base64 import b64encode
 from typing import TypedDict
 
 from liftboy.engine.installed import GAMES
+from liftboy.engine.setup import Level
 from liftboy.engine.table.advice import Advice
 from liftboy.engine.table.mat import part
-from liftboy_sim.web.lexicon import lexicon
+from liftboy.events import Button, Colour
+from liftboy_sim.kits import Kit
+from liftboy_sim.web.commands import News
+from liftboy_sim.web.lexicon import Lexicon, lexicon
 from liftboy_sim.web.parts_json import ContentJson, PartJson, Writer
-from liftboy_sim.web.remotes import remotes_json
+from liftboy_sim.web.remotes import Remotes, remotes_json
 from liftboy_sim.web.session import Session
-from liftboy_sim.web.table_json import Json, menu_json, table_json
+from liftboy_sim.web.table_json import SideJson, TableJson, menu_json, secrets, table_json
 
 
 class ChoiceJson(TypedDict):
@@ -31,8 +35,59 @@ class AdviceJson(TypedDict):
     wanted: str
 
 
-def page_state(session: Session) -> Json:
-    """By part, so that a page is sent only the parts that changed."""
+class Screen(TypedDict):
+    pixels: str
+    glow: str
+    text: tuple[str, ...]
+
+
+class Menu(TypedDict):
+    offered: dict[str, bool]  # by command
+    largePrint: bool
+    smallHands: bool
+
+
+class LastSeat(TypedDict, total=False):
+    level: Level
+    name: str
+
+
+class Players(TypedDict):
+    names: tuple[str, ...]
+    last: dict[Colour, LastSeat]
+
+
+class Bench(TypedDict):
+    chores: bool
+    boxOnly: bool
+    scriptEnded: bool
+    tableSaved: bool
+    kit: Kit
+    speed: int
+    tempo: float
+    hurried: bool
+    bouncing: bool
+    unplugged: list[str]
+    downloads: dict[str, bool]  # by path
+
+
+class Parts(News):
+    """All that a page is told. It is sent a part only when that changes."""
+
+    language: str
+    lexicon: Lexicon
+    screen: Screen
+    down: list[Button]
+    table: TableJson | None
+    advice: AdviceJson
+    menu: Menu
+    remotes: Remotes
+    players: Players
+    bench: Bench
+    secrets: dict[str, SideJson] | None
+
+
+def page_state(session: Session, shows_secrets: bool = False) -> Parts:
     simulator = session.simulator
     panel, language = simulator.bench.panel, simulator.language
     saved = simulator.saved
@@ -49,8 +104,8 @@ def page_state(session: Session) -> Json:
         "advice": _advice(session, language),
         "menu": {
             "offered": menu_json(session.table),
-            "large-print": saved.settings.large_print,
-            "small-hands": saved.settings.small_hands,
+            "largePrint": saved.settings.large_print,
+            "smallHands": saved.settings.small_hands,
         },
         "remotes": remotes_json(session),
         "players": {
@@ -78,6 +133,7 @@ def page_state(session: Session) -> Json:
                 "script": session.log.replayable,
             },
         },
+        "secrets": secrets(session) if shows_secrets else None,
     }
 
 

@@ -1,19 +1,46 @@
 """The page's row of phones, TV and keypads: what it shows, and what it may ask."""
 
 from itertools import count
+from typing import NotRequired, TypedDict
 
 from liftboy.box.commands.shortcuts import PairKeypad
 from liftboy.devices.config import EVERY_ADDRESS
 from liftboy.engine.setup import Seat
-from liftboy.events import PadKey
+from liftboy.events import Colour, PadKey
 from liftboy_sim.actions import KEYPADS
 from liftboy_sim.web.session import Session
-from liftboy_sim.web.table_json import Json, menu_json
+from liftboy_sim.web.table_json import menu_json
 
 _KEY_SECONDS = 0.02
 
 
-def remotes_json(session: Session) -> Json:
+class PhoneWindow(TypedDict):
+    name: str
+    seat: NotRequired[int]
+    open: NotRequired[bool]
+
+
+class Windows(TypedDict):
+    ticket: str
+    phones: list[PhoneWindow]
+    lan: bool
+    on: bool
+    address: str | None
+
+
+class Keypad(TypedDict):
+    number: int
+    colour: Colour | None
+
+
+class Remotes(TypedDict):
+    windows: Windows | None
+    people: list[int]
+    keypads: list[Keypad]
+    spareKeypad: bool
+
+
+def remotes_json(session: Session) -> Remotes:
     seats, bench = _seats_in_play(session), session.simulator.bench
     paired = session.simulator.saved.settings.keypads
     return {
@@ -33,7 +60,7 @@ def _seats_in_play(session: Session) -> tuple[Seat, ...]:
     return session.simulator.saved.recent[0].seats if in_play else ()
 
 
-def _windows(session: Session, seats: tuple[Seat, ...]) -> Json | None:
+def _windows(session: Session, seats: tuple[Seat, ...]) -> Windows | None:
     if session.phones is None:
         return None
     lan, address = session.phones.address == EVERY_ADDRESS, session.simulator.address
@@ -46,12 +73,14 @@ def _windows(session: Session, seats: tuple[Seat, ...]) -> Json | None:
     }
 
 
-def _phones(session: Session, seats: tuple[Seat, ...]) -> list[Json]:
+def _phones(session: Session, seats: tuple[Seat, ...]) -> list[PhoneWindow]:
     """In a game, a window for each person. Outside one, those that were opened, and one more."""
     names = {device: name for name, device in session.windows.items()}
     if all(seat.level for seat in seats):
         spare = (f"phone{n}" for n in count(1) if f"phone{n}" not in session.windows)
-        opened: list[Json] = [{"name": name, "open": True} for name in sorted(session.windows)]
+        opened: list[PhoneWindow] = [
+            {"name": name, "open": True} for name in sorted(session.windows)
+        ]
         return opened if len(opened) >= KEYPADS else [*opened, {"name": next(spare)}]
     seated = {names.get(seat.phone or "") for seat in seats}
     spare = (f"phone{n}" for n in count(1) if f"phone{n}" not in seated)

@@ -19,8 +19,6 @@ from liftboy_sim.web.parts_json import PartJson, Writer
 from liftboy_sim.web.session import Session
 from liftboy_sim.web.words import _
 
-Json = dict[str, object]
-
 LEVELS = {Level.EASY: _("⚙︎ easy"), Level.MEDIUM: _("⚙︎ medium"), Level.HARD: _("⚙︎ hard")}
 
 

@@ -243,7 +243,7 @@ def test_seating_and_the_menu_offer_head_starts_remotes_and_sitting_out(visit):
     tab.choose("roll-it")
     tab.click("#open-menu")
     tab.click("[data-plays='2']")
-    tab.click("[data-setting=large-print]")
+    tab.click("#large-print")
     tab.page.keyboard.press("Escape")
     expect(tab(".marks")).to_have_text(["head start: 2", "sits out"])
     tab.click("[data-spot=hand-1] .piece")

@@ -15,13 +15,14 @@ async function keepAwake() {
 }
 
 export function wireBoxOnly() {
-  byId("box-only").onchange = ({ target }) => {
-    target.blur();
-    send({ do: "box-only", on: target.checked });
+  byId("box-only").onchange = () => {
+    byId("box-only").blur();
+    send({ do: "box-only", on: byId("box-only").checked });
   };
   document.addEventListener("visibilitychange", keepAwake);
 }
 
+/** @param {Sim.Bench} bench */
 export function showBoxOnly({ boxOnly }) {
   byId("box-only").checked = boxOnly;
   setData(document.body, "boxOnly", boxOnly ? "" : null);

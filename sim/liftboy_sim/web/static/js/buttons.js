@@ -67,21 +67,26 @@ export function wireButtons() {
   });
   addEventListener("blur", () => [...held.keys()].forEach(up));
   addEventListener("pointerdown", ({ target }) => {
-    pointedAt = target.closest("select, summary, label, a");
+    if (target instanceof Element) pointedAt = target.closest("select, summary, label, a");
   });
   // A button that the mouse clicks takes no focus, so that Enter goes on meaning OK.
   addEventListener("mousedown", (event) => {
-    if (!event.target.closest("main button, nav button")) return;
+    if (!(event.target instanceof Element && event.target.closest("main button, nav button")))
+      return;
     event.preventDefault();
-    document.activeElement?.blur();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
 }
 
+/** @param {State} state */
 export function showButtons({ down, advice }) {
   const main = advice.choices.filter((choice) => choice.main);
   for (const element of buttons) {
     const { button, colour } = element.dataset;
-    element.classList.toggle("down", down.includes(button));
+    element.classList.toggle(
+      "down",
+      down.some((held) => held === button),
+    );
     element.classList.toggle(
       "wanted",
       main.some((choice) => choice.button === button),

@@ -26,7 +26,10 @@ export function silence() {
   voice?.level.gain.cancelScheduledValues(0).setValueAtTime(0, voice.audio.currentTime);
 }
 
-/** Each tone is the simulated time of a change, and the hertz from then on. */
+/**
+ * Each tone is the simulated time of a change, and the hertz from then on.
+ * @param {State["tones"]} tones
+ */
 export function play(tones, tempo) {
   if (voice?.audio.state !== "running" || !byId("sound").checked) return;
   const now = voice.audio.currentTime;

@@ -17,7 +17,7 @@ import { showScreen } from "./oled.js";
 import { dropStalePick, wirePieceInput } from "./piece-input.js";
 import { forgetPieces, showPieces } from "./pieces.js";
 import { showReport } from "./report.js";
-import { allowStart, showHints } from "./seating.js";
+import { showHints } from "./seating.js";
 import { showTray } from "./tray.js";
 import { showWindows } from "./windows.js";
 import {
@@ -42,10 +42,10 @@ function showTable() {
   byId("new-game").hidden = !occupied;
   byId("new-game").textContent = choosing ? _("Back to the game") : _("New game");
   byId("chores").checked = bench.chores;
-  byId("chores").parentElement.hidden = Boolean(table?.plain); // a plain table has no chores
+  byId("chores-switch").hidden = Boolean(table?.plain); // a plain table has no chores
   byId("tools").hidden = bench.chores;
-  if (byId("mat").hidden || layMat(table)) forgetPieces();
-  if (!byId("mat").hidden) showPieces(table, () => showMat(table, state.lexicon));
+  if (!table || choosing || layMat(table)) forgetPieces();
+  if (table && !choosing) showPieces(table, () => showMat(table, state.lexicon));
   byId("unsaved").hidden = bench.tableSaved;
   showReport(table);
   showTray(state);
@@ -62,13 +62,14 @@ function decline(why) {
   setTimeout(() => (byId("declined").hidden = true), BANNER_MS);
 }
 
+/** @param {Changes} changes */
 function changed(changes) {
+  /** @param {(keyof Changes)[]} parts */
   const any = (...parts) => [...parts, "lexicon", "declined"].some((part) => part in changes);
   if (any()) {
     fillSelect(byId("language"), Object.entries(state.lexicon.languages), state.language);
     fillWorkbenchMenus(state.lexicon);
   }
-  if (changes.started || changes.declined) allowStart();
   if (changes.started) {
     choosing = false;
     byId("seating").close();
@@ -95,7 +96,6 @@ function changed(changes) {
 
 function showLost(lost) {
   for (const part of document.querySelectorAll("main, nav")) part.inert = lost;
-  allowStart();
   if (lost) silence();
   else watch();
 }
@@ -108,8 +108,8 @@ wireKeypads();
 wireMenu();
 wirePieceInput();
 wireWorkbench();
-byId("language").onchange = ({ target }) => send({ do: "language", code: target.value });
-byId("chores").onchange = ({ target }) => send({ do: "chores", on: target.checked });
+byId("language").onchange = () => send({ do: "language", code: byId("language").value });
+byId("chores").onchange = () => send({ do: "chores", on: byId("chores").checked });
 byId("tidy").onclick = () => send({ do: "tidy" });
 for (const button of document.querySelectorAll("[data-command]")) {
   button.addEventListener("click", () => {

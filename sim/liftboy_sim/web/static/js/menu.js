@@ -6,20 +6,20 @@ import { _ } from "/common/words.js";
 import { seatChip } from "./chips.js";
 
 const commands = [...document.querySelectorAll("[data-command]")];
-const settings = [...document.querySelectorAll("[data-setting]")];
 
 export function wireMenu() {
   for (const button of commands) {
     button.addEventListener("click", () => {
       byId("menu").hidePopover();
-      send({ do: button.dataset.command });
+      send({ do: String(button.dataset.command) });
     });
   }
-  for (const input of settings) {
-    input.onchange = () => send({ do: input.dataset.setting, on: input.checked });
+  for (const input of [byId("large-print"), byId("small-hands")]) {
+    input.onchange = () => send({ do: input.id, on: input.checked });
   }
 }
 
+/** @param {Sim.SeatJson} seat */
 function seatSwitch(command, words, seat, number) {
   const input = make("input", {
     type: "checkbox",
@@ -31,9 +31,10 @@ function seatSwitch(command, words, seat, number) {
   return make("label.switch", {}, input, words);
 }
 
-function showSeats(table, maySitOut, hasRemotes) {
-  const seats = maySitOut || hasRemotes ? table.seats : [];
+/** @param {Sim.SeatJson[]} seats */
+function showSeats(seats, maySitOut, hasRemotes) {
   const names = seats.map(({ colour, figure, name, level }) => [colour, figure, name, level]);
+  /** @param {Sim.SeatJson} seat */
   const row = (seat, index) => [
     seatChip(seat),
     maySitOut ? seatSwitch("plays", _("plays"), seat, index + 1) : make("span"),
@@ -53,15 +54,20 @@ function showSeats(table, maySitOut, hasRemotes) {
   ]);
   for (const input of byId("menu-seats").querySelectorAll("input")) {
     const { plays, remote } = input.dataset;
-    const seat = seats[(plays ?? remote) - 1];
+    const seat = seats[Number(plays ?? remote) - 1];
     input.checked = plays ? seat.away === seat.switching : seat.remote;
   }
 }
 
+/** @param {State} state */
 export function showMenu({ menu, table, lexicon, bench }) {
-  for (const button of commands) button.hidden = menu.offered[button.dataset.command] === false;
-  for (const input of settings) input.checked = menu[input.dataset.setting];
+  for (const button of commands)
+    button.hidden = menu.offered[String(button.dataset.command)] === false;
+  byId("large-print").checked = menu.largePrint;
+  byId("small-hands").checked = menu.smallHands;
   // Without chores, a card is only ever a card.
-  const hasRemotes = menu.offered.pause && lexicon.games[table.game].remotes && bench.chores;
-  showSeats(table, menu.offered.plays, hasRemotes && table.seats.some((seat) => !seat.level));
+  const allowed = table && menu.offered.pause && lexicon.games[table.game].remotes && bench.chores;
+  const hasRemotes = allowed && table.seats.some((seat) => !seat.level);
+  const maySitOut = menu.offered.plays;
+  showSeats(table && (maySitOut || hasRemotes) ? table.seats : [], maySitOut, hasRemotes);
 }

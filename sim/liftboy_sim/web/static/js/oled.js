@@ -10,6 +10,7 @@ const SETTLE_MS = 250; // an animation is read out once, when it rests
 
 let reading;
 
+/** @param {Sim.Screen} screen */
 export function showScreen({ pixels, glow, text }) {
   const bytes = atob(pixels);
   const image = new ImageData(WIDTH, HEIGHT);
@@ -19,7 +20,7 @@ export function showScreen({ pixels, glow, text }) {
       if (lit) image.data.set(LIT[glow], 4 * (y * WIDTH + x));
     }
   }
-  byId("oled").getContext("2d").putImageData(image, 0, 0);
+  byId("oled").getContext("2d")?.putImageData(image, 0, 0);
   clearTimeout(reading);
   reading = setTimeout(() => {
     const words = boxText(text.join(" · "));

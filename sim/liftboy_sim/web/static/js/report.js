@@ -4,6 +4,7 @@ import { byId, make, redraw } from "/common/dom.js";
 import { _, n_ } from "/common/words.js";
 import { seatChip } from "./chips.js";
 
+/** @param {Sim.RecallJson | null} recall */
 function cells(recall) {
   if (!recall) return [make("td", { colSpan: 4 }, _("The box was not told enough to judge."))];
   const { remembered, chances, streak, oldest, lucky } = recall;
@@ -12,9 +13,10 @@ function cells(recall) {
   return figures.map((figure) => make("td", {}, figure));
 }
 
+/** @param {Sim.TableJson | null} table */
 export function showReport(table) {
   const report = table?.report ?? [];
-  const seats = table?.seats;
+  const seats = table?.seats ?? [];
   byId("report").hidden = !report.length || byId("mat").hidden;
   redraw(byId("report-rows"), [report, seats], () =>
     report.map((recall, index) =>

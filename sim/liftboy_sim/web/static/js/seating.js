@@ -9,17 +9,13 @@ import { colourName } from "./names.js";
 const LEVELS = ["easy", "medium", "hard"];
 const LONGEST_NAME = 24;
 
+/** @type {ReturnType<typeof seatRow>[]} */
 let rows = [];
-let starting = false;
 
 /** Once, until the box has answered: a second start would store a second game. */
 export function startGame(game, seats, options = {}) {
-  if (!starting) send({ do: "start", game, seats, options });
-  starting = true;
-}
-
-export function allowStart() {
-  starting = false;
+  const isStarting = state.sending.some((command) => command.do === "start");
+  if (!isStarting) send({ do: "start", game, seats, options });
 }
 
 /** By colour: who sat there last, as far as this game has a place for them. */
@@ -38,6 +34,7 @@ export function guestAt(game, index) {
   return { colour, figure: null, name: colourName(colour) };
 }
 
+/** @param {ReturnType<typeof guestAt>} guest @param {Sim.LastSeat | null} last */
 function seatRow(guest, occupants, last) {
   const names = {
     nobody: _("Nobody"),
@@ -60,11 +57,12 @@ function seatRow(guest, occupants, last) {
   name.setAttribute("list", "known-names");
   const headStart = make("select.head-start", { ariaLabel: `${guest.name}: ${_("Head start")}` });
   const hint = make("p.hint", { role: "status" });
-  who.onchange = () => {
+  const enable = () => {
     name.disabled = !["person", "remote"].includes(who.value);
     headStart.disabled = who.value === "nobody";
   };
-  who.onchange();
+  who.onchange = enable;
+  enable();
   const chosen = () => {
     if (who.value === "nobody") return null;
     const player = name.disabled ? { level: who.value } : { name: name.value };
@@ -74,7 +72,10 @@ function seatRow(guest, occupants, last) {
   return { cells: [label, who, name, headStart, hint], headStart, hint, chosen };
 }
 
-/** The box's answer to the dialog as it stands. A suggested head start is never imposed. */
+/**
+ * The box's answer to the dialog as it stands. A suggested head start is never imposed.
+ * @param {Sim.Hints} hints
+ */
 export function showHints({ amounts, rows: hints }) {
   const ahead = amounts.map((amount, index) => [index + 1, _("{amount} ahead", { amount })]);
   rows.forEach(({ headStart, hint }, index) => {
@@ -82,10 +83,10 @@ export function showHints({ amounts, rows: hints }) {
     redraw(headStart, amounts, () =>
       [[0, _("No head start")], ...ahead].map(([value, text]) => make("option", { value }, text)),
     );
-    headStart.value = kept;
+    headStart.value = String(kept);
     headStart.hidden = !amounts.length;
     const { suggested, unreadable } = hints[index] ?? {};
-    const onclick = () => (headStart.value = suggested);
+    const onclick = () => (headStart.value = String(suggested));
     redraw(hint, hints[index], () => [
       unreadable &&
         make(
@@ -123,20 +124,19 @@ export function chooseSeats(game) {
   const askForHints = () => send({ do: "hints", game, seats: wishes(), options: rules() });
   byId("seating-title").textContent = _("Who plays {game}?", { game: title });
   byId("seats").replaceChildren(...rows.flatMap((row) => row.cells));
-  fillSelect(
-    byId("known-names"),
-    state.players.names.map((name) => [name]),
-  );
+  const known = state.players.names.map((value) => make("option", { value }));
+  byId("known-names").replaceChildren(...known);
   byId("options").replaceChildren(
     ...options.map(({ label }, n) => make("label", {}, label, selects[n])),
   );
-  byId("options").parentElement.hidden = !options.length;
+  byId("house-rules").hidden = !options.length;
   byId("seating-problem").textContent = "";
   byId("seating-close").onclick = () => byId("seating").close();
   byId("seating-start").onclick = () => startGame(game, wishes(), rules());
   byId("seating").oninput = askForHints;
   byId("seats").onkeydown = (event) => {
-    if (event.key === "Enter" && event.target.matches("input")) byId("seating-start").click();
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement)
+      byId("seating-start").click();
   };
   askForHints();
   byId("seating").showModal();

@@ -15,9 +15,10 @@ function host(name, kind) {
   return kind === "phone" ? "localhost" : "127.0.0.1";
 }
 
+/** @param {string} kind @param {Sim.PhoneWindow} page */
 function link(kind, { name, seat }, ticket, ...label) {
-  const query = new URLSearchParams({ ticket, name, ...(seat && { seat }) });
-  const url = new URL(`/window?${query}`, location);
+  const query = new URLSearchParams({ ticket, name, ...(seat && { seat: String(seat) }) });
+  const url = new URL(`/window?${query}`, location.href);
   url.hostname = host(name, kind);
   const { href } = url;
   const onclick = (event) => {
@@ -29,13 +30,16 @@ function link(kind, { name, seat }, ticket, ...label) {
   return make("a.quiet", { href, target: name, onclick, data: { window: name } }, ...label);
 }
 
+/** @param {Sim.PhoneWindow} phone @param {Sim.TableJson | null} table */
 function phoneLabel({ name, seat, open }, table) {
-  if (seat) return phrase(_("Phone for {seat}"), { seat: seatChip(table.seats[seat - 1]) });
+  if (seat && table)
+    return phrase(_("Phone for {seat}"), { seat: seatChip(table.seats[seat - 1]) });
   const n = Number(name.replace("phone", ""));
   if (open) return [_("Phone {number}", { number: n })];
   return [n > 1 ? _("Another phone") : _("Open a phone")];
 }
 
+/** @param {Sim.Windows} windows */
 function wayIn({ lan, on, address, ticket }) {
   if (!lan) return [];
   if (!on)
@@ -55,6 +59,7 @@ function wayIn({ lan, on, address, ticket }) {
   ];
 }
 
+/** @param {State} state */
 export function showWindows({ remotes: { windows }, table }) {
   const names = table?.seats.map(({ colour, name, figure }) => [colour, name, figure]);
   redraw(byId("windows"), [windows, names], () => {

@@ -6,7 +6,10 @@ import { _ } from "/common/words.js";
 
 const LINES_KEPT = 200;
 const REDRAW_MS = 400; // nobody reads faster, and laying out the lines is slow
-const wires = [...document.querySelectorAll("[data-wire]")];
+const wires = [...byId("workbench").querySelectorAll("input")].filter(
+  ({ dataset }) => dataset.wire,
+);
+/** @type {Record<string, {seconds: number, words: string, times: number}[]>} */
 const traffic = { serial: [], i2c: [] };
 let drawing = null;
 
@@ -19,13 +22,14 @@ export function wireWorkbench() {
   for (const wire of wires) {
     wire.onchange = () => send({ do: "wire", device: wire.dataset.wire, on: wire.checked });
   }
-  byId("bounce").onchange = ({ target }) => send({ do: "bounce", on: target.checked });
+  byId("bounce").onchange = () => send({ do: "bounce", on: byId("bounce").checked });
   byId("powercut").onclick = () => send({ do: "powercut" });
-  byId("kit").onchange = ({ target }) => send({ do: "kit", kit: target.value });
-  byId("speed").onchange = ({ target }) => send({ do: "speed", times: Number(target.value) });
+  byId("kit").onchange = () => send({ do: "kit", kit: byId("kit").value });
+  byId("speed").onchange = () => send({ do: "speed", times: Number(byId("speed").value) });
   byId("show").onclick = () => send({ do: "show", label: byId("loose").value });
 }
 
+/** @param {Sim.Lexicon} lexicon */
 export function fillWorkbenchMenus({ speeds, pieces, stranger }) {
   fillSelect(
     byId("speed"),
@@ -35,23 +39,25 @@ export function fillWorkbenchMenus({ speeds, pieces, stranger }) {
   fillSelect(byId("loose"), [...names, [stranger, _("An unknown tag")]]);
 }
 
+/** @param {Sim.Bench} bench */
 export function showWorkbench({ unplugged, bouncing, kit, speed, downloads, scriptEnded }) {
   byId("script-ended").hidden = !scriptEnded;
-  for (const wire of wires) wire.checked = !unplugged.includes(wire.dataset.wire);
+  for (const wire of wires) wire.checked = !unplugged.includes(String(wire.dataset.wire));
   byId("bounce").checked = bouncing;
   byId("kit").value = kit;
-  byId("speed").value = speed;
+  byId("speed").value = String(speed);
   for (const [name, ready] of Object.entries(downloads)) {
-    if (ready) byId(name).href = `/${name}`;
+    if (ready) byId(name).setAttribute("href", `/${name}`);
     else byId(name).removeAttribute("href");
   }
 }
 
+/** @param {State["traffic"]} lines */
 export function showTraffic(lines) {
   for (const [seconds, wire, words] of lines) {
     const kept = traffic[wire.startsWith("reader") ? "serial" : "i2c"];
     const last = kept.at(-1);
-    if (last?.words === words) Object.assign(last, { seconds, times: last.times + 1 });
+    if (last && last.words === words) Object.assign(last, { seconds, times: last.times + 1 });
     else kept.push({ seconds, words, times: 1 });
     kept.splice(0, kept.length - LINES_KEPT);
   }
