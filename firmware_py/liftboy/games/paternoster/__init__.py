@@ -9,6 +9,7 @@ from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, S
 from liftboy.engine.description import SoloSize
 from liftboy.engine.game import Opening
 from liftboy.engine.head_starts import HeadStarts
+from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
 from liftboy.games.paternoster import flow, notation, offers, prompts, rules, screens, sitting_out
@@ -107,6 +108,11 @@ class Paternoster(Game[State]):
         from liftboy.games.paternoster.report import recall
 
         return recall(setup, moves)
+
+    def illustrator(self) -> Illustrator:
+        from liftboy.games.paternoster.picture import PaternosterIllustrator
+
+        return PaternosterIllustrator()
 
     def table(self) -> "PhysicalTable":
         from liftboy.games.paternoster.table import TABLE
