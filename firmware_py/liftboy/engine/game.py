@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, final
 from liftboy.engine import notation, plain_screen
 from liftboy.engine.description import Description
 from liftboy.engine.flow import Accepted, Answer, Correction, Undoing
+from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.intents import Intent
 from liftboy.engine.luck import Luck
 from liftboy.engine.offers import Offer
@@ -183,6 +184,10 @@ class Game(Description, ABC, Generic[State]):
 
     def speech(self) -> Speech | None:
         return None
+
+    def illustrator(self) -> Illustrator:
+        """What makes its pictures for the phones and the TV."""
+        return Illustrator()
 
     def table(self) -> "PhysicalTable | None":
         """Without one, the simulator's page and the study go by the game's views alone."""

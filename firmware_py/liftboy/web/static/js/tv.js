@@ -2,49 +2,49 @@
 
 import { connect, state } from "/common/connection.js";
 import { byId, make, update } from "/common/dom.js";
-import { _, boxText } from "/common/words.js";
+import { ignoreDoubleTaps } from "/common/double-tap.js";
+import { _ } from "/common/words.js";
+import { board } from "./board.js";
 import { door } from "./door.js";
 import { icon } from "./icons.js";
-import { seconds } from "./pieces.js";
-import { blackout } from "./tv/blackout.js";
+import { showNotices } from "./notices.js";
 import { lobby } from "./tv/lobby.js";
-import { paternoster } from "./tv/paternoster.js";
 import { podium } from "./tv/podium.js";
-import { board, stage } from "./tv/stage.js";
+import { pictured, shrinkToFit, stage } from "./tv/stage.js";
 import { offerVoice, speak } from "./tv/voice.js";
 
-const STAGES = { blackout, paternoster };
-
-const plain = (view) => stage([boxText(view.prompt)], view.seconds_left && seconds(view));
-
 function screen() {
-  if (!state.me.in) return [door("in")];
-  const { view, lobby: facts } = state.table;
-  if (facts) return lobby(facts);
-  if (view.winners.length) return [podium(view)];
-  if (view.paused)
-    return [stage([_("Paused on the box")], make("span.huge", {}, icon("pause"))), board(view)];
-  return [(STAGES[view.game] ?? plain)(view), board(view)];
+  const { table, play, picture } = state;
+  if (!table) return [door("in")];
+  if (table.lobby) return lobby(table.lobby);
+  if (!play) return [];
+  if (play.over) return [podium(play)];
+  if (picture) return [pictured(picture, play.moment), board(play)];
+  return [stage(_("Paused on the box"), make("span.sign", {}, icon("pause"))), board(play)];
 }
 
 function progress() {
-  if (!state.table) return "";
-  const { title, view, lobby: facts } = state.table;
-  if (facts || view.winners.length) return title;
-  if (view.rounds) return `${title} · ${_("Round {round} of {rounds}", view)}`;
-  return view.turn ? `${title} · ${_("Turn {turn}", view)}` : title;
+  const { table, play } = state;
+  if (!table) return "";
+  return play && play.progress ? `${table.title} · ${play.progress}` : table.title;
 }
 
 offerVoice(byId("voice"));
 byId("full-screen").prepend(icon("screen"));
+/* eslint-disable scripts/oldest-browsers -- a browser that lacks these gets no button */
 byId("full-screen").hidden = !document.fullscreenEnabled;
 byId("full-screen").onclick = () =>
   document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
+/* eslint-enable scripts/oldest-browsers */
 
+ignoreDoubleTaps();
+addEventListener("resize", shrinkToFit);
 connect((changes) => {
   if (changes.say) speak(changes.say);
   update(byId("main"), screen());
   byId("progress").textContent = progress();
+  showNotices();
+  shrinkToFit();
 }, "/live?voice");
