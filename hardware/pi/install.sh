@@ -1,5 +1,5 @@
 #!/bin/bash
-# Installs, upgrades or removes liftboy on Raspberry Pi OS. See docs/pi.md.
+# Installs, upgrades or removes liftboy, or a further game, on Raspberry Pi OS. See docs/pi.md.
 set -euo pipefail
 umask 022
 
@@ -12,6 +12,8 @@ source "$HERE/boot.sh"
 ROOT=${LIFTBOY_TEST_ROOT:-}
 HOME_FOLDER=$ROOT/opt/liftboy
 CURRENT=$HOME_FOLDER/current
+# The wheels of the added games. It is a link into `wheels`, so that it changes in one step.
+GAMES=$HOME_FOLDER/games
 STORE=$ROOT/var/lib/liftboy
 UNIT=$ROOT/etc/systemd/system/liftboy.service
 RULE=$ROOT/etc/polkit-1/rules.d/50-liftboy.rules
@@ -29,19 +31,25 @@ DEVICE_GROUPS=(gpio i2c spi dialout input audio)
 PORT_RIVALS=(serial-getty@ttyAMA0.service hciuart.service)
 
 dry_run=false
+task=upgrade # in a message that says what failed
 # What `recover` has to undo if the script stops early.
 unfinished_release=""
 working_release=""
+unfinished_games=""
+working_games=""
 store_copy=""
 
 usage() {
     cat <<'END'
-usage: sudo hardware/pi/install.sh [--dry-run] [--uninstall]
+usage: sudo hardware/pi/install.sh [--dry-run] [OPTION]
 
 Installs liftboy from this folder, or upgrades to it. Games, players and tags are kept.
 
-  --dry-run     say what would be done, and change nothing (needs no sudo)
-  --uninstall   remove the program, the service and the boot settings
+  --add-game PATH      check and add the game in a folder or a wheel, or another version of it
+  --remove-game NAME   remove an added game, and keep the games of it that were played
+  --list-games         list the added games (needs no sudo)
+  --dry-run            say what would be done, and change nothing (needs no sudo)
+  --uninstall          remove the program, the added games, the service and the boot settings
 END
 }
 
@@ -74,6 +82,12 @@ put() {
 
 holds() {
     [[ -f $1 && $(<"$1") == "$2" ]]
+}
+
+# Points the link $1 at $2 in one step.
+link() {
+    run ln -sfn "$2" "$1.new"
+    run mv -fT "$1.new" "$1"
 }
 
 put_boot_file() {
@@ -157,6 +171,19 @@ release_runs() {
     "$1/bin/liftboy" run --help >/dev/null && "$1/bin/python" -I -c "import gpiozero, luma.oled, serial"
 }
 
+# Does one of the jobs of games.py in the release $1.
+games_py() {
+    "$1/bin/python" -I "$1/hardware/pi/games.py" "${@:2}"
+}
+
+has_games() {
+    compgen -G "$GAMES/*.whl" >/dev/null
+}
+
+new_release() {
+    echo "$HOME_FOLDER/releases/$(date -u +%Y%m%d-%H%M%S)-$$"
+}
+
 # Builds the release $1 beside the one in use.
 build_release() {
     echo "Installing liftboy and its libraries. This takes a few minutes."
@@ -167,9 +194,20 @@ build_release() {
     run "$1/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check \
         --only-binary :all: --ignore-installed --no-warn-conflicts "$SOURCE"
     run cp -R "$HERE" "$1/hardware/pi"
+    if has_games; then run games_py "$1" install-all "$GAMES"; fi
     run release_runs "$1"
     put 644 "$1/fingerprint" "$(fingerprint)"
     run sync --file-system "$1"
+}
+
+# Makes $1 a copy of the release in use. That needs neither the source nor a network.
+copy_release() {
+    local original
+    original=$(readlink -f "$CURRENT")
+    unfinished_release=$1
+    run cp -a "$original" "$1"
+    # A venv's commands name their own folder.
+    run find "$1/bin" -type f -exec sed -i "s|/releases/${original##*/}|/releases/${1##*/}|g" {} +
 }
 
 # SPI takes GPIO 7 to 11, which another box may use for buttons, so it is on only where needed.
@@ -217,8 +255,7 @@ switch_to() {
     else # back to the first release, which has none
         run rm -f "$LAST_ACT"
     fi
-    run ln -sfn "releases/${1##*/}" "$CURRENT.new"
-    run mv -fT "$CURRENT.new" "$CURRENT"
+    link "$CURRENT" "releases/${1##*/}"
     run systemctl daemon-reload
     run systemctl --quiet enable liftboy.service
 }
@@ -228,7 +265,7 @@ start_box() {
     run systemctl start liftboy.service
 }
 
-# Replaces a release that works by $1, in such a way that `recover` can go back.
+# Replaces a release that works by $1, as `switch_to` does, but so that `recover` can go back.
 upgrade_to() {
     working_release=$(readlink -f "$CURRENT")
     run systemctl stop liftboy.service
@@ -239,11 +276,27 @@ upgrade_to() {
     run sync --file-system "$copy.new"
     run mv -T "$copy.new" "$copy"
     store_copy=$copy
-    switch_to "$1" "$HERE"
+    switch_to "$1" "$2"
     start_box
-    working_release=""
-    unfinished_release=""
+    working_release="" unfinished_release="" unfinished_games=""
     run rm -rf "$store_copy"
+}
+
+# Moves the box to the release $1, with the system files from $2, and deletes the other releases.
+put_in_use() {
+    local old
+    if [[ -n $unfinished_release && -f $UNIT && -e $CURRENT ]] && start_box 2>/dev/null; then
+        upgrade_to "$1" "$2"
+    else
+        switch_to "$1" "$2"
+        unfinished_release="" unfinished_games=""
+    fi
+    for old in "$HOME_FOLDER"/releases/*; do
+        if [[ -d $old && ! $old -ef $1 ]]; then run rm -rf "$old"; fi
+    done
+    for old in "$HOME_FOLDER"/wheels/*; do
+        if [[ -d $old && ! $old -ef $GAMES ]]; then run rm -rf "$old"; fi
+    done
 }
 
 recover() {
@@ -252,7 +305,7 @@ recover() {
     set +e
     trap '' HUP INT TERM PIPE
     rm -f {"$UNIT","$RULE","$MODULES","$COMMAND","$LAST_ACT","$NO_CLOUD_INIT"}.new
-    rm -f {"$CONFIG","$CMDLINE","$CURRENT"}.new
+    rm -f {"$CONFIG","$CMDLINE","$CURRENT","$GAMES"}.new
     if [[ -n $working_release ]]; then
         systemctl stop liftboy.service
         if [[ -n $store_copy ]] && ! diff -r "$store_copy" "$STORE" >/dev/null; then
@@ -266,10 +319,14 @@ recover() {
         start_box
     fi
     if [[ -n $unfinished_release && ! $unfinished_release -ef $CURRENT ]]; then
+        if [[ -n $unfinished_games ]]; then
+            if [[ -n $working_games ]]; then link "$GAMES" "$working_games"; else rm -f "$GAMES"; fi
+            rm -rf "$unfinished_games"
+        fi
         rm -rf "$unfinished_release"
     fi
     if [[ -n $working_release ]]; then
-        echo "install.sh: the upgrade failed, so the box is back on the release that it had." \
+        echo "install.sh: the $task failed, so the box is back on the release that it had." \
             "If the new one would not start, 'journalctl -u liftboy' says why" >&2
     else
         echo "install.sh: stopped at the error above. Nothing was lost: mend it, and run this again" >&2
@@ -277,8 +334,21 @@ recover() {
     exit 1
 }
 
+# Ends a job that has done $1, as in "Installed".
+report() {
+    if $dry_run; then
+        echo "That was a dry run: nothing has changed."
+    elif [[ -e $REBOOT_DUE ]]; then
+        echo "$1. Now run 'sudo reboot', and the box starts by itself."
+    elif start_box; then
+        echo "$1, and the box is running."
+    else
+        echo "$1, but the box does not start. Run 'liftboy doctor' to find out why."
+    fi
+}
+
 install_box() {
-    local release old
+    local release
     install_packages
     make_accounts
 
@@ -286,35 +356,60 @@ install_box() {
         echo "This release is installed already."
         release=$(readlink -f "$CURRENT")
     else
-        release=$HOME_FOLDER/releases/$(date -u +%Y%m%d-%H%M%S)-$$
+        release=$(new_release)
         build_release "$release"
     fi
     set_up_boot
-
-    if [[ -n $unfinished_release && -f $UNIT && -e $CURRENT ]] && start_box 2>/dev/null; then
-        upgrade_to "$release"
-    else
-        switch_to "$release" "$HERE"
-        unfinished_release=""
-    fi
-    for old in "$HOME_FOLDER"/releases/*; do
-        if [[ -d $old && ! $old -ef $release ]]; then run rm -rf "$old"; fi
-    done
-
+    put_in_use "$release" "$HERE"
     $dry_run || warn_of_overlays
-    if $dry_run; then
-        echo "That was a dry run: nothing has changed."
-    elif [[ -e $REBOOT_DUE ]]; then
-        echo "Installed. Now run 'sudo reboot', and the box starts by itself."
-    elif start_box; then
-        echo "Installed, and the box is running."
-    else
-        echo "Installed, but the box does not start. Run 'liftboy doctor' to find out why."
+    report Installed
+}
+
+# Adds or removes ($1) the game $2 in copies of the release and the wheels, then upgrades to those.
+change_games() {
+    local release system_files
+    task="change of games"
+    release=$(new_release)
+    system_files=$(readlink -f "$CURRENT/hardware/pi")
+    copy_release "$release"
+    working_games=$(readlink "$GAMES" || true)
+    unfinished_games=$HOME_FOLDER/wheels/${release##*/}
+    run mkdir -p "$unfinished_games"
+    if has_games; then run cp "$GAMES"/*.whl "$unfinished_games"; fi
+    run games_py "$release" "$1" "$unfinished_games" "$2"
+    run release_runs "$release"
+    run sync --file-system "$release"
+    link "$GAMES" "wheels/${release##*/}"
+    put_in_use "$release" "$system_files"
+}
+
+add_game() {
+    change_games add "$1"
+    report Added
+}
+
+remove_game() {
+    change_games remove "$1"
+    echo "The games of it that were played are kept, and come back if you add it again."
+    report Removed
+}
+
+refuse_a_box_that_takes_no_games() {
+    if [[ ! -f $CURRENT/hardware/pi/games.py ]] ||
+        ! "$CURRENT/bin/python" -I -c "import liftboy" 2>/dev/null; then
+        refuse "install or upgrade the box first: run install.sh in liftboy's source, with no option"
     fi
+}
+
+refuse_what_is_no_package() {
+    [[ -e $1 ]] || refuse "there is no folder or file '$1'"
+    [[ -f $1/pyproject.toml || -f $1/setup.py || (-f $1 && $1 == *.whl) ]] ||
+        refuse "'$1' is not a game's package. Give the folder with its pyproject.toml, or a .whl file"
 }
 
 uninstall_box() {
     local consoles config cmdline
+    if has_games; then echo "The added games go too: $(cd "$GAMES" && echo *.whl)"; fi
     if [[ -f $UNIT ]]; then run systemctl --quiet disable --now liftboy.service; fi
     if grep -qF "$BLOCK_BEGIN" "$CONFIG"; then
         consoles=$(original_consoles "$CONFIG" "$CMDLINE")
@@ -339,21 +434,40 @@ uninstall_box() {
 }
 
 main() {
-    local word job=install_box
-    for word in "$@"; do
-        case $word in
+    local option="" game=""
+    while (($#)); do
+        case $1 in
         --dry-run) dry_run=true ;;
-        --uninstall) job=uninstall_box ;;
+        --add-game=* | --remove-game=*) set -- "$1" "${1%%=*}" "${1#*=}" "${@:2}" ;;
+        --add-game | --remove-game | --list-games | --uninstall)
+            [[ -z $option ]] || refuse "$1 cannot follow $option. Do one thing at a time"
+            option=$1
+            if [[ $option == *-game ]]; then
+                [[ ${2:--} != -* ]] || refuse "$option must be followed by the game. See --help"
+                game=$2
+                shift
+            fi
+            ;;
         -h | --help) usage && return ;;
-        *) refuse "there is no option '$word'; there are --dry-run and --uninstall" ;;
+        *)
+            refuse "there is no option '$1'; there are --add-game, --remove-game, --list-games," \
+                "--dry-run and --uninstall"
+            ;;
         esac
+        shift
     done
     find_the_pi
-    if [[ $job == install_box ]]; then
+    if [[ $option == *-game* ]]; then refuse_a_box_that_takes_no_games; fi
+    case $option in
+    --add-game) refuse_what_is_no_package "$game" ;;
+    --remove-game) games_py "$CURRENT" find "$GAMES" "$game" || exit 2 ;;
+    --list-games) games_py "$CURRENT" list "$GAMES"; return ;;
+    "")
         [[ -f $SOURCE/pyproject.toml ]] ||
             refuse "$SOURCE is not a copy of liftboy's source. Run hardware/pi/install.sh in one"
         refuse_a_login_named_liftboy
-    fi
+        ;;
+    esac
     if ! $dry_run; then
         [[ $(id -u) == 0 ]] || refuse "this changes the system, so run it with sudo"
         exec 9>"$ROOT/run/liftboy-install.lock"
@@ -361,7 +475,12 @@ main() {
     fi
     trap recover EXIT
     trap 'exit 1' HUP INT TERM
-    $job
+    case $option in
+    --add-game) add_game "$game" ;;
+    --remove-game) remove_game "$game" ;;
+    --uninstall) uninstall_box ;;
+    "") install_box ;;
+    esac
 }
 
 main "$@"

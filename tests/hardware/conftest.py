@@ -42,6 +42,7 @@ FAKES = {
     "python3": """
         [[ $1 == --version ]] && echo "Python ${FAKE_PYTHON:-3.11.2}" && exit
         mkdir -p "${!#}/bin" && cp "$FAKE/venv-python" "${!#}/bin/python"
+        [[ ! -d $FAKE/real-venv ]] || cp -an "$FAKE/real-venv/." "${!#}"
     """,
     "systemctl": """
         program=$LIFTBOY_TEST_ROOT/opt/liftboy/current/bin/liftboy
@@ -53,6 +54,7 @@ FAKES = {
 }
 VENV_PYTHON = """
     [[ $2 != pip ]] || cp "${!#}/firmware_py/liftboy" "${0%/*}/liftboy"
+    [[ $2 != */games.py ]] || exec "${0%/*}/python3" "$@"
     [[ $3 != liftboy.* || -z $PYTHON ]] || "$PYTHON" "$@"
 """
 
@@ -98,6 +100,7 @@ class MadeUpPi:
             case $* in
             run) :; {on_run} ;;
             "run --help") :; {on_help} ;;
+            "check-game "*) exec "${{0%/*}}/python3" -I -m liftboy "$@" ;;
             "tags export "*) echo tags >"$3"; : >"$LIFTBOY_DATA/new.db"; exit 3 ;;
             *) echo "{release} $LIFTBOY_DATA" ;;
             esac
