@@ -117,8 +117,9 @@ class Pi:
             f"mv /srv/liftboy {SOURCE}; chown -R maker: {SOURCE}"
         )
 
-    def install(self, status: int = 0) -> str:
-        return self.as_maker(f"sudo {SOURCE}/hardware/pi/install.sh", status, INSTALL_SECONDS)
+    def install(self, options: str = "", status: int = 0) -> str:
+        command = f"sudo {SOURCE}/hardware/pi/install.sh {options}"
+        return self.as_maker(command, status, INSTALL_SECONDS)
 
     def enrol_tags(self) -> None:
         """Every piece of every game. The box must not be running."""

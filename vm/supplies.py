@@ -8,6 +8,7 @@ from pathlib import Path
 
 from vm.host import PROJECT, Cache, run
 
+EXAMPLES = "examples"
 INSTALLED_PARTS = ("pyproject.toml", "README.md", "LICENSE", "firmware_py", "sim", "hardware/pi")
 GUEST_PYTHON = "3.13"
 GUEST_GLIBC_MINOR = 41
@@ -36,6 +37,7 @@ def pack(cache: Cache, disk: Path, commit: str | None = None) -> None:
     wheels = cache.get("wheels", [GUEST_PYTHON, *requirements], partial(_download, requirements))
     with tarfile.open(disk, "a") as tar:
         tar.add(wheels, "wheels")
+        tar.add(PROJECT / EXAMPLES, f"liftboy/{EXAMPLES}")
 
 
 def _download(requirements: list[str], folder: Path) -> None:

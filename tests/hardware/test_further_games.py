@@ -25,7 +25,7 @@ class Counting(Game):
     name = "{name}"
     title = "Counting"
     players = range(2, 4)
-    moves = (Count,)
+    moves = {{"count": Count}}
 
     def start(self, setup):
         return (0,) * len(setup.seats)
@@ -40,7 +40,7 @@ class Counting(Game):
         return Result() if state[0] == 2 else None
 
     def view(self, position):
-        return View(offers=(Offer(Count(), "Count", by=1),))
+        return View("Count to two.", offers=(Offer(Count(), "Count", by=1),))
 """
 # A build tool that only hands over the wheel that lies in its folder.
 BACKEND = """

@@ -25,6 +25,7 @@ _ALL: tuple[Callable[[Lab], None], ...] = (
     measuring.boot_time,
     installing.upgrade,
     installing.rollback,
+    installing.further_game,
     installing.uninstall,
 )
 SCENARIOS = {scenario.__name__.replace("_", "-"): scenario for scenario in _ALL}
