@@ -102,7 +102,9 @@ def build(source: Path, scratch: Path) -> Path:
     unwanted = shutil.ignore_patterns(".venv", "venv", "__pycache__")
     shutil.copytree(source, copy, ignore=unwanted, ignore_dangling_symlinks=True)
     cure = "Building needs a network, and build tools that do not include liftboy"
-    pip("wheel", "--no-deps", "--wheel-dir", built, copy, or_else=f"{source} does not build. {cure}")
+    pip(
+        "wheel", "--no-deps", "--wheel-dir", built, copy, or_else=f"{source} does not build. {cure}"
+    )
     return wheels_in(built)[0]
 
 

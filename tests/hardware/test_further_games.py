@@ -77,7 +77,9 @@ def game(tmp_path):
 
     def write(name="snap", then="", package=None, **more):
         code = GAME.format(name=name) + then
-        return write_wheel(tmp_path / "my game", package or f"{name}_game", code=code, game=name, **more)
+        return write_wheel(
+            tmp_path / "my game", package or f"{name}_game", code=code, game=name, **more
+        )
 
     return write
 
@@ -111,7 +113,9 @@ def box(pi, index):
         (real / "bin" / name).unlink()
     (real / "bin/python3").symlink_to(Path(sys.executable).resolve())
     (libraries,) = real.glob("lib/*/site-packages")
-    (libraries / "tests.pth").write_text(f"import site; site.addsitedir({site.getsitepackages()[0]!r})")
+    (libraries / "tests.pth").write_text(
+        f"import site; site.addsitedir({site.getsitepackages()[0]!r})"
+    )
     address = f"http://127.0.0.1:{index.server_port}/"
     pi.install = partial(pi.install, PIP_CONFIG_FILE=os.devnull, PIP_INDEX_URL=address)
     pi.install()
@@ -153,7 +157,9 @@ def test_a_game_is_added_outlives_an_upgrade_is_replaced_and_is_removed(box, gam
     assert box.install("--list-games", FAKE_UID="1000") == "snap (snap-game 2)\n"
     assert [path.name for path in box.root.rglob("*.whl")] == ["snap_game-2-py3-none-any.whl"]
 
-    assert_unchanged(box, "would run: systemctl stop", "--dry-run", "--remove-game", "snap", expect=0)
+    assert_unchanged(
+        box, "would run: systemctl stop", "--dry-run", "--remove-game", "snap", expect=0
+    )
     box.install("--remove-game", "Snap")
     assert menu(box) == []
     box.install()
@@ -209,9 +215,13 @@ def test_a_game_that_fails_its_check_or_clashes_changes_nothing(box, game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("trouble", ["exit 1", "kill -HUP $(awk '/^PPid/ { print $2 }' /proc/$PPID/status)"])
+@pytest.mark.parametrize(
+    "trouble", ["exit 1", "kill -HUP $(awk '/^PPid/ { print $2 }' /proc/$PPID/status)"]
+)
 def test_an_add_that_fails_or_is_cut_off_at_the_switch_is_taken_back(box, game, trouble):
-    box.download("two", on_run=f"[[ ! -e $(echo ${{0%/*}}/../lib/*/*/whist_game.py) ]] || {trouble}")
+    box.download(
+        "two", on_run=f"[[ ! -e $(echo ${{0%/*}}/../lib/*/*/whist_game.py) ]] || {trouble}"
+    )
     box.install()
     assert_unchanged(box, "back on the release", "--add-game", game("whist"))
     box.install("--add-game", game())

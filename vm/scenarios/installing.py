@@ -82,6 +82,47 @@ def rollback(lab: Lab) -> None:
     _go_on_with_the_game(pi)
 
 
+def _bid_in_goofspiel(pi: Pi) -> None:
+    """Red names its second lowest card, and Orange its lowest."""
+    pi.press("ok", then="Red: which card")
+    pi.press("right")
+    pi.press("ok", then="Orange: which")
+    pi.press("ok", then="Bid a card")
+
+
+def further_game(lab: Lab) -> None:
+    """Goofspiel is added and played by buttons, outlives an upgrade in mid-game, and is removed."""
+    pi = lab.installed_pi(lab.commit)
+    lab.supply(pi, lab.commit)
+    pi.boot()
+    pi.unpack_supplies()
+    pi.install(f"--add-game {SOURCE}/examples/goofspiel")
+    pi.wait_for(FIRST_SCREEN)
+    for entry in ("Paternoster", "League", "Settings", "Goofspiel"):
+        pi.press("right", then=entry)
+    pi.press("ok", then="A whole suit")
+    pi.press("ok", then="Who plays?")
+    pi.press("1", then="Red")
+    pi.press("2", then="Orange")
+    pi.press("ok", then="Bid a card")
+    _bid_in_goofspiel(pi)
+
+    # The upgrade must need nothing of the folder that the game came from.
+    pi.run(f"rm -r {SOURCE}/examples; echo '# newer' >>{SOURCE}/firmware_py/liftboy/__init__.py")
+    old = pi.run("readlink /opt/liftboy/current")
+    pi.install()
+    expect(pi.run("readlink /opt/liftboy/current") != old, "the old release is still in use")
+    pi.wait_for("Resume? | Goofspiel")
+    pi.press("ok", then="Bid a card")
+    _bid_in_goofspiel(pi)
+    prize = r"prize \d+"
+    expect_moves(pi, "bid 1 2", "bid 2 1", "reveal", prize, "bid 1 3", "bid 2 2", "reveal", prize)
+
+    pi.as_maker("sudo /opt/liftboy/current/hardware/pi/install.sh --remove-game goofspiel")
+    pi.wait_for(FIRST_SCREEN)
+    expect("not installed" in pi.as_maker("liftboy games"), "the stored game is not listed")
+
+
 def uninstall(lab: Lab) -> None:
     """Uninstalling stops the box, gives back the card's own settings, and keeps the store."""
     pi = lab.installed_pi(lab.commit)
