@@ -26,6 +26,7 @@ from liftboy.ui.canvas import Canvas
 from liftboy.words import Words, _
 
 if TYPE_CHECKING:
+    from liftboy.engine.table.physical_table import PhysicalTable
     from liftboy.printing.kit import PrintedKit
 
 GamePosition = Position[State, Any, Any]
@@ -180,6 +181,10 @@ class Game(Description, ABC, Generic[State]):
         return ()
 
     def speech(self) -> Speech | None:
+        return None
+
+    def table(self) -> "PhysicalTable | None":
+        """Without one, the simulator's page and the study go by the game's views alone."""
         return None
 
     def printed_kit(self) -> "PrintedKit | None":

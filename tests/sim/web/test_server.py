@@ -90,7 +90,7 @@ def test_nonsense_is_declined_and_the_line_stays_open(served):
         line = await connect()
         for text in ("{", "[" * 4000, "7", '{"do": "down", "button": "eject"}', '{"do": []}'):
             await line.send_str(text)
-            assert await hear(line, "declined") == "not-understood"
+            assert "did not understand" in await hear(line, "declined")
         await line.send_json({"do": "down", "button": "ok"})
         assert await hear(line, "down") == ["ok"]
 
@@ -114,7 +114,8 @@ def test_secrets_and_traffic_go_only_to_the_tab_with_the_workbench_open(served):
         await maker.send_json({"do": "watch", "on": True})
         start = {"do": "start", "game": "paternoster", "seats": [{"name": ""}], "options": {}}
         await maker.send_json(start)
-        assert sorted((await hear(maker, "secrets")).values()) == list(range(1, 10))
+        hidden = (await hear(maker, "secrets")).values()
+        assert sorted(secret["face"] for secret in hidden) == list(range(1, 10))
         await maker.send_json({"do": "press", "button": "ok"})
         await hear(maker, "traffic")
         # The guest has seen all that the maker did, once it sees what was asked for afterwards.

@@ -47,7 +47,7 @@ def test_a_new_kit_or_language_keeps_the_game_and_the_table(player):
     player.do("kit", kit="none")
     player.do("language", code="de")
     assert (player.moves, player.ring()) == (moves, ring)
-    assert player.view["lexicon"]["language"] == "de"
+    assert player.view["language"] == "de"
     assert not player.session.table.seen.tappable
 
 

@@ -31,7 +31,8 @@ export function fillWorkbenchMenus({ speeds, pieces, stranger }) {
     byId("speed"),
     speeds.map((times) => [times, `× ${times}`]),
   );
-  fillSelect(byId("loose"), [...Object.entries(pieces), [stranger, _("An unknown tag")]]);
+  const names = Object.entries(pieces).map(([label, { name }]) => [label, name]);
+  fillSelect(byId("loose"), [...names, [stranger, _("An unknown tag")]]);
 }
 
 export function showWorkbench({ unplugged, bouncing, kit, speed, downloads, scriptEnded }) {
