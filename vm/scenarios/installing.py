@@ -120,7 +120,8 @@ def further_game(lab: Lab) -> None:
 
     pi.as_maker("sudo /opt/liftboy/current/hardware/pi/install.sh --remove-game goofspiel")
     pi.wait_for(FIRST_SCREEN)
-    expect("not installed" in pi.as_maker("liftboy games"), "the stored game is not listed")
+    expect("No games" in pi.install("--list-games"), "the game is still on the box")
+    expect("goofspiel" in pi.as_maker("liftboy games"), "its stored game is not listed")
 
 
 def uninstall(lab: Lab) -> None:
