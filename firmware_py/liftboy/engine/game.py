@@ -94,9 +94,9 @@ class Game(Description, ABC, Generic[State]):
         """What only this seat may see and do. A game that has hands needs `with_other_hand` too."""
         return Hand()
 
-    def with_other_hand(self, state: State, seat: int, random: Random, /) -> State:
+    def with_other_hand(self, position: GamePosition[State], seat: int, random: Random, /) -> State:
         """This seat's secrets dealt afresh, for `check-game` to see that no other view changes."""
-        return state
+        return position.state
 
     # Chance and computer players
 
@@ -104,9 +104,10 @@ class Game(Description, ABC, Generic[State]):
         """A move that the box makes by itself now, such as a draw."""
         return None
 
-    def computer(self, view: View, level: Level, random: Random, /) -> Offer | None:
+    def computer(self, view: Any, level: Level, random: Random, /) -> Offer | None:
         """Which of its own view's offers a computer player takes. None waits for the others."""
-        return view.offers[int(random.random() * len(view.offers))]
+        offers: Sequence[Offer] = view.offers
+        return offers[int(random.random() * len(offers))]
 
     # Steps and timers
 
