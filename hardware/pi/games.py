@@ -12,7 +12,7 @@ import sys
 import sysconfig
 import tempfile
 import zipfile
-from importlib.metadata import Distribution, PathDistribution, distributions
+from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 GROUP = "liftboy.games"
@@ -61,12 +61,11 @@ class Wheel:
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
-            archive = zipfile.ZipFile(path)
-            self.files = archive.namelist()
-            (info,) = (name for name in self.files if re.fullmatch(r"[^/]+-info/METADATA", name))
+            with zipfile.ZipFile(path) as archive:
+                self.files = archive.namelist()
+            (self.package,) = distributions(path=[str(path)])
         except (OSError, ValueError, zipfile.BadZipFile) as error:
             raise Failure(f"{path.name} is not a whole wheel. Build or copy it again") from error
-        self.package = PathDistribution(zipfile.Path(archive, info).parent)
         self.name = package_name(self.package.name)
         self.games = games_in(self.package)
 
