@@ -11,7 +11,7 @@ from liftboy.names import SHAPES
 from liftboy.ui import foot, widgets
 from liftboy.ui.canvas import LINES, Canvas
 from liftboy.ui.fonts import PLAIN
-from liftboy.words import Words, _, join
+from liftboy.words import NO_BREAK, Words, _, join
 
 _CAPS: dict[object, str] = {Button.LEFT: "◀", Button.RIGHT: "▶", Button.OK: "🆗"}
 
@@ -26,7 +26,7 @@ def draw(canvas: Canvas, view: View, title: str) -> None:
     else:
         facts = [*map(_zone_words, view.zones), *_seals(view)]
     if canvas.large_print:
-        scores = join(*(f"{seat.mark} {seat.points}" for seat in view.seats), by=", ")
+        scores = join(*(f"{seat.mark}{NO_BREAK}{seat.points}" for seat in view.seats), by=", ")
         told = [*facts, view.prompt] if view.listed else [view.prompt, *facts, scores]
         widgets.paragraph(canvas, join(*told, by=" · "))
     else:
@@ -44,7 +44,8 @@ def _zone_words(zone: Zone) -> Words:
 
 def _token_words(token: Token) -> Words:
     """The OLED has no colours, so a colour is its shape."""
-    return join(SHAPES[token.colour], token.label, by="") if token.colour else token.label
+    label = token.label if token.number is None else token.label or str(token.number)
+    return join(SHAPES[token.colour], label, by="") if token.colour else label
 
 
 def _timer(canvas: Canvas, view: View, seconds_left: int) -> None:

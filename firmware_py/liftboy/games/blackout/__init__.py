@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup
 from liftboy.engine.head_starts import HeadStarts
+from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
 from liftboy.games.blackout import flow, notation, prompts, rules, screens
@@ -81,6 +82,11 @@ class Blackout(Game[State]):
         from liftboy.games.blackout.report import recall
 
         return recall(setup, moves)
+
+    def illustrator(self) -> Illustrator:
+        from liftboy.games.blackout.picture import BlackoutIllustrator
+
+        return BlackoutIllustrator()
 
     def table(self) -> "PhysicalTable":
         from liftboy.games.blackout.table import TABLE
