@@ -35,9 +35,9 @@ def test_a_game_with_no_computer_players_is_refused(liftboy, monkeypatch):
 @pytest.mark.parametrize(
     ("game", "options", "played"),
     [
-        ('blackout', {}, [((2,), 19), ((1,), 16), ((3,), 17)]),
-        ('paternoster', {}, [((1, 2, 3), 36), ((1, 2), 39), ((3,), 33)]),
-        ('paternoster', {'die': 'table'}, [((2,), 41), ((1,), 25), ((3,), 36)]),
+        ("blackout", {}, [((2,), 19), ((1,), 16), ((3,), 17)]),
+        ("paternoster", {}, [((1, 2, 3), 36), ((1, 2), 39), ((3,), 33)]),
+        ("paternoster", {"die": "table"}, [((2,), 41), ((1,), 25), ((3,), 36)]),
     ],
 )
 def test_a_seed_gives_the_games_that_it_gave_in_the_last_release(game, options, played):

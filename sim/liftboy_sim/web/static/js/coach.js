@@ -28,7 +28,9 @@ function stepAside(buttons) {
   if (edge === null) return;
   buttons.classList.add("aside");
   const { left, right } = byId("coach").getBoundingClientRect();
-  const widest = Math.max(...[...buttons.children].map((button) => button.offsetWidth));
+  const widest = Math.max(
+    ...[...buttons.children].map((button) => button.getBoundingClientRect().width),
+  );
   const clear = buttons.getBoundingClientRect().right - edge + GAP_PIXELS;
   buttons.style.paddingRight = `${Math.min(clear, right - left - widest)}px`;
 }
