@@ -1,6 +1,7 @@
 """Reads the box for the simulated table, which may not look inside it."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from liftboy.box.box import Box
@@ -13,6 +14,7 @@ from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.engine.installed import piece_sets
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch, Match, setup_for
+from liftboy.engine.recall import Recall
 from liftboy.engine.table.advice import Advice, Choice
 from liftboy.engine.table.gestures import press
 from liftboy.engine.table.mat import bold
@@ -113,13 +115,17 @@ def _game_in_view(box: Box, now: float) -> tuple[AnyMatch, Stage] | None:
 def _observation_of(match: AnyMatch) -> AnyObservation:
     game, luck = match.game, Luck(match.seed).fork("table")
     table = game.table()
+    report: tuple[Recall | None, ...] = ()
+    if match.over:
+        with suppress(Exception):  # the page needs no report, and saving the game logs its bug
+            report = tuple(game.report(match.setup, match.moves))
     seats = " ".join(f"{seat.colour}:{seat.level}" for seat in match.seats)
     return Observation(
         key=f"{game.name} {luck.seed} {seats} {sorted(match.setup.options.items())}",
         model=table and table.model,
         luck=luck,
         pieces=tuple(piece for piece_set in game.pieces for piece in piece_set.pieces),
-        report=tuple(game.report(match.setup, match.moves)) if match.over else (),
+        report=report,
         may_sit_out=game.may_sit_out and len(match.seats) > 1,
         has_figures=game.has_figures,
         inputs=len(match.entries),

@@ -1,4 +1,4 @@
-"""The marks for the words of the simulated table."""
+"""The marks for the words of the simulator that its Python sends to the page."""
 
 from liftboy.words import Domain
 

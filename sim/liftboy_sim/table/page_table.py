@@ -250,7 +250,7 @@ class PageTable:
         if seen.stage is Stage.OFFERED:
             return _offer_to_resume(self._is_guessed)
         if seen.stage is Stage.LAYING_OUT:
-            words = self.model.laid_out()
+            words = self.model.laid_out
             return Advice("ring-ready", words, _ok("ready", _("Ready"))) if words else None
         if (self._stalled or self._tries > _TRIES) and self._chore:
             return _offer_to_go_on(self._stalled)

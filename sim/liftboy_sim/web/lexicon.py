@@ -16,7 +16,7 @@ from liftboy.ui.language import LANGUAGES
 from liftboy_sim.table.plain import PlainTable, TrayPiece
 from liftboy_sim.web.commands import SPEEDS, STRANGER
 from liftboy_sim.web.parts_json import PartJson, Writer
-from liftboy_sim.web.words import _, n_
+from liftboy_sim.words import _, n_
 
 
 class OptionJson(TypedDict):

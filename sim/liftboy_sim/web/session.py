@@ -23,8 +23,8 @@ from liftboy_sim.simulator import Parts, Simulator, Start
 from liftboy_sim.table.page_table import PageTable
 from liftboy_sim.web.log import Log, wait_line
 from liftboy_sim.web.table_file import TableFile
-from liftboy_sim.web.words import _
 from liftboy_sim.web_task_queue import WebTaskQueue
+from liftboy_sim.words import _
 
 _LOOK_SECONDS = 0.1  # how often the table looks at the box
 _CONTACT_SECONDS = 0.02  # no finger is quicker, however close together its two messages arrive

@@ -17,9 +17,10 @@ from liftboy_sim.table.page_table import PageTable
 from liftboy_sim.table.plain import PlainTable
 from liftboy_sim.web.parts_json import PartJson, Writer
 from liftboy_sim.web.session import Session
-from liftboy_sim.web.words import _
+from liftboy_sim.words import _
 
 LEVELS = {Level.EASY: _("⚙︎ easy"), Level.MEDIUM: _("⚙︎ medium"), Level.HARD: _("⚙︎ hard")}
+_SIDES: dict[object, PartJson] = {}
 
 
 class SeatJson(TypedDict):
@@ -27,7 +28,6 @@ class SeatJson(TypedDict):
     figure: int | None
     name: str
     level: Level | None
-    points: int
     headStart: int
     away: bool
     switching: bool
@@ -114,7 +114,6 @@ def _seat(number: int, model: AnyTableModel, language: str) -> SeatJson:
         "figure": figure,
         "name": name or translate(guest, language),
         "level": seat.level,
-        "points": seat.points,
         "headStart": seat.seat.head_start,
         "away": seat.away,
         "switching": seat.switching,
@@ -173,17 +172,18 @@ def menu_json(table: PageTable) -> dict[str, bool]:
 def secrets(session: Session) -> dict[str, SideJson]:
     table, language = session.table, session.simulator.language
     return {
-        piece.id: {
-            "face": piece.face,
-            "side": _side(piece, True, language),
-        }
+        piece.id: {"face": piece.face, "side": _side(piece, piece.face, language)}
         for piece in table.pieces
         if piece.face and not piece.up
     }
 
 
-def _side(piece: TablePiece, up: bool, language: str) -> PartJson:
-    return Writer(language).part(piece.front() if up and piece.face else piece.back())
+def _side(piece: TablePiece, face: str | int | None, language: str) -> PartJson:
+    """Kept, because the page is made afresh for every frame."""
+    key = type(piece), face, piece.owner, language
+    if key not in _SIDES:
+        _SIDES[key] = Writer(language).part(piece.front() if face else piece.back())
+    return _SIDES[key]
 
 
 def _piece(
@@ -199,7 +199,7 @@ def _piece(
         "title": translate(piece.title, language),
         "face": face,
         "faceName": translate(piece.face_name, language) if face else "",
-        "side": _side(piece, piece.up, language),
+        "side": _side(piece, face, language),
         "spot": str(piece.spot),
         "motion": piece.motion,
         "discreet": piece.kind in mat.discreet,

@@ -92,3 +92,10 @@ def test_a_demo_plays_by_itself(player):
     player.start("goofspiel", COMPUTER, COMPUTER, cards=3)
     player.wait_for("won", "shared-win", "no-winner")
     assert player.moves.count("reveal") == 3
+
+
+def test_a_report_that_raises_leaves_the_page_working(player, goofspiel, monkeypatch):
+    monkeypatch.setattr(goofspiel, "report", lambda *_: 1 / 0)
+    player.start("goofspiel", COMPUTER, COMPUTER, cards=3)
+    player.wait_for("won", "shared-win", "no-winner")
+    assert player.view["table"]["report"] == []

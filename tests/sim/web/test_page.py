@@ -46,7 +46,8 @@ def test_a_whole_blackout_against_the_computer_from_one_click(visit):
     assert record.state.over
     assert record.state.scores[0] >= 6
     assert "swap 1 4" in record.text
-    expect(tab(f"[data-seat='{record.state.winners[0]}']")).to_contain_text("Winner")
+    winner = record.summary["winners"][0]
+    expect(tab(f"[data-seat='{winner}']")).to_contain_text("Winner")
 
 
 @pytest.mark.long

@@ -40,6 +40,7 @@ class TableModel(ABC, Generic[GameView, Placement]):
 
     kinds: ClassVar[tuple[type[TablePiece], ...]] = ()
     has_remotes: ClassVar[bool] = False
+    laid_out: ClassVar[Words | None] = None  # advice, while the box shows how to set up
     # For its card in the lobby
     about: ClassVar[Words | None] = None
     poster: ClassVar[tuple[TablePiece, ...]] = ()
@@ -133,10 +134,6 @@ class TableModel(ABC, Generic[GameView, Placement]):
 
     def advice(self) -> Advice | None:
         """None where the box's own words say it best."""
-        return None
-
-    def laid_out(self) -> Words | None:
-        """What to say while the box shows how to set the game up."""
         return None
 
     def news(self) -> list[Advice]:

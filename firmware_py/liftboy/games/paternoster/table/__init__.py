@@ -13,6 +13,7 @@ from liftboy.games.paternoster.words import _
 class PaternosterTable(Ring):
     kinds = Lift, Card
     has_remotes = True
+    laid_out = _("The lifts are shuffled and laid out in a ring.")
     about = _(
         "Nine passengers hide in lifts that keep moving. Remember who rides where, and shed your "
         "cards first."
@@ -25,7 +26,6 @@ class PaternosterTable(Ring):
     legends = tuple((part("i.portrait", passenger=n), name) for n, name in PASSENGER_NAMES.items())
 
     chore = chores.next_chore
-    laid_out = advice.laid_out
     news = advice.news
     advice = advice.advice
     mat = mat.mat

@@ -12,10 +12,6 @@ from liftboy.games.paternoster.words import _, n_
 from liftboy.words import Words
 
 
-def laid_out(ring: Ring) -> Words:
-    return _("The lifts are shuffled and laid out in a ring.")
-
-
 def advice(ring: Ring) -> Advice | None:
     view, roller = ring.view, SeatChip(ring.view.roller)
     if ring.seen.timed and not is_rushed(ring):

@@ -1,6 +1,0 @@
-"""The marks for the words of the page."""
-
-from liftboy.words import Domain
-
-_DOMAIN = Domain(__package__)
-_, n_ = _DOMAIN.gettext, _DOMAIN.ngettext
