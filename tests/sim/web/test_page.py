@@ -202,7 +202,9 @@ def test_a_lost_connection_is_shown_and_mends_itself(visit, tmp_path):
         expect(tab("#lost")).to_be_hidden()
         tab.choose("resume")
         tab.advice("laid-out")
-        tab.errors[:] = [error for error in tab.errors if "WebSocket connection" not in error]
+        # A picture may have been on its way when the server stopped.
+        expected = ("WebSocket connection", "Failed to load resource: net::")
+        tab.errors[:] = [error for error in tab.errors if not error.startswith(expected)]
         tab.page.close()
     finally:
         again.stop()
