@@ -34,7 +34,8 @@ export default [
           message: "Write the sentence here, or it is not extracted for translation.",
         },
         {
-          selector: "CallExpression[callee.name=_][arguments.1][arguments.1.type!=ObjectExpression]",
+          selector:
+            "CallExpression[callee.name=_][arguments.1][arguments.1.type!=ObjectExpression]",
           message: "Name each value here, so that tsc sees which keys the sentence needs.",
         },
         {

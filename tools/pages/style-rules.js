@@ -48,7 +48,8 @@ function create(context) {
     }
     const display = block.find((other) => other.property === "display");
     const isGrid = display && context.sourceCode.getText(display).includes("grid");
-    if (/gap$/.test(property) && !isGrid) {
+    // Where another rule makes it a grid, `grid-gap` says so.
+    if (/^(row-|column-)?gap$/.test(property) && !isGrid) {
       const name = `'${property}' with no 'display: grid' beside it`;
       check(declaration, name, css.properties.gap.flex_context);
     }

@@ -83,6 +83,18 @@ def test_names_are_changed_and_stay_text(owning):
 
 
 @pytest.mark.long
+def test_a_question_keeps_the_focus_until_escape_gives_it_back(owning):
+    _party, tab = owning()
+    tab.touch("#add-player")
+    tab.shows("dialog[open]")
+    for key in ["Shift+Tab", "Tab", "Tab"]:
+        tab.page.keyboard.press(key)
+        assert tab.has("dialog :focus")
+    tab.page.keyboard.press("Escape")
+    assert tab.has("#add-player:focus") and not tab.has("dialog[open]")
+
+
+@pytest.mark.long
 def test_a_backup_is_downloaded_and_restored_and_then_the_rights_lapse(owning, tmp_path):
     party, tab = owning()
     go_to(tab, "backup")

@@ -32,6 +32,7 @@ function buttonFor({ key, code, target, ctrlKey, metaKey, altKey }) {
   if (pointedAt?.contains(target) || target.closest("dialog")) target = document.body;
   if (target.closest("select")) return null;
   if (key === "Enter" || key === " ") {
+    /** @type {HTMLElement | null} */
     const focused = target.closest("button, a, summary, [role=button]");
     if (focused && focused.ariaDisabled !== "true") return focused.dataset.button;
   }

@@ -5,6 +5,7 @@ import { byId } from "/common/dom.js";
 const LEAD = 0.05; // seconds of delay, in which the rest of a tune arrives
 const LOUDNESS = 0.035;
 
+/** @type {{audio: AudioContext, wave: OscillatorNode, level: GainNode} | undefined} */
 let voice;
 let offset = -Infinity; // from the box's clock to the audio clock
 
