@@ -171,6 +171,9 @@ FAULTS = {
     "'s view depends on seat": {"hand": others_card},
     "needs a `with_other_hand`": {"with_other_hand": Game.with_other_hand},
     "luck that is still to come": {"prompt": lambda _self, position: str(position.luck.roll(1))},
+    "there is no art/queen.svg": {"hand": lambda *_: Hand(zones=[Zone("", [Token(art="queen")])])},
+    "a token's shape is one of": {"hand": lambda *_: Token(shape="square")},
+    "a zone holds only Tokens": {"hand": lambda *_: Zone("Cards", ["7"])},
     "ZeroDivisionError": {"draw": lambda *_: 1 / 0},
 }
 

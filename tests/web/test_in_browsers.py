@@ -362,7 +362,8 @@ def test_the_pages_show_the_boxs_warnings_and_its_timer_and_die(gather):
     party.look("tv timer alone", party.tv, "progress")
     box.do("press back; press ok")
     party.look("tv die alone", party.tv, ".die .pip")
-    box.run(lambda simulator: simulator.runtime.send(SaveChanged(Trouble.FULL)))
+    runtime = box.simulator.runtime
+    runtime.post(lambda: runtime.box.receive(SaveChanged(Trouble.FULL), runtime.now))
     for name, tab in (("phone", phone), ("tv", party.tv)):
         assert tab.says("The SD card is full") and tab.says("not saving")
         party.look(f"{name} warning", tab, "#notices p")

@@ -217,6 +217,25 @@ def test_an_announcement_reaches_those_who_are_let_in_and_a_buttons_refusal_nobo
     assert "Nothing to undo" in box.text and guest.catch_up().state["notices"] == []
 
 
+def test_a_report_that_raises_does_not_keep_the_podium_from_the_phones(host, monkeypatch):
+    monkeypatch.setitem(GAMES, "auction", Auction())
+    monkeypatch.setattr(Auction, "report", lambda *_: 1 / 0)
+    box = host("auction", 2)
+    phone = box.player(1)
+    box.do("pick 1 1; pick 2 2; wait 3; pick 1 1; pick 2 2; wait 3")
+    assert phone.catch_up().view["over"] and phone.remote["recall"] is None
+
+
+def test_a_french_page_gets_the_games_words_in_french(host):
+    box = host("paternoster", 2, "roll 3")
+    phone = box.player(1)
+    box.do("hold back")
+    box.choose("Language")
+    box.do("press back")
+    assert phone.catch_up().remote["picture"]["headline"].startswith("Nommez un passager")
+    assert phone.remote["offers"][2]["label"] == "Reine"
+
+
 def test_a_paused_game_has_no_picture_for_anyone(host):
     box = host("blackout", 3)
     phone = box.player(1)

@@ -2,7 +2,7 @@
 
 import json
 import traceback
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -42,12 +42,13 @@ def check(game: AnyGame) -> Played:
     played, secrecy = Played(), Secrecy()
     match = None
     try:
+        art = game.art()
         for seed in range(GAMES):
             random, match = Random(seed), None
             most = _ENOUGH_INPUTS if played.ended else MOST_INPUTS
             for match in islice(_play(_begin(game, seed, random), random, secrecy), most):
                 played.inputs += 1
-                _check_position(match, random)
+                _check_position(match, random, art)
                 secrecy.check(match, random)
             assert match
             _check_record(match)
@@ -100,9 +101,10 @@ def _play(match: Match, random: Random, secrecy: Secrecy) -> Iterator[Match]:
         secrecy.follow(before, choice, match, random)
 
 
-def _check_position(match: Match, random: Random) -> None:
+def _check_position(match: Match, random: Random, art: Collection[str]) -> None:
     _check_offers(match, random)
     _check_saving(match)
+    _check_art(match, art)
     view, language = match.view(), random.choice(list(LANGUAGES))
     json.dumps(view_json(match.view(random.choice(match.setup.seats)), language))
     if not view.over:
@@ -126,6 +128,17 @@ def _check_offers(match: Match, random: Random) -> None:
         answer = answer_to(match, choice)
         if isinstance(answer, Refusal) and not answer.for_a_secret:
             raise BrokenRule(f"{choice.offer.id} is offered, but `respond` refuses it")
+
+
+def _check_art(match: Match, art: Collection[str]) -> None:
+    for view in map(match.view, match.setup.seats):
+        zones = [*view.zones, *(view.own.zones if view.own else ())]
+        tokens = [token for zone in zones for token in zone.tokens]
+        for token in tokens + [offer.picture for offer in view.offers if offer.picture]:
+            name = token.art
+            insist(
+                not name or name in art, f"a token shows '{name}', but there is no art/{name}.svg"
+            )
 
 
 def _check_saving(match: Match) -> None:

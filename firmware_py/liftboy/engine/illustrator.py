@@ -26,7 +26,8 @@ class Illustrator:
 
     def badge(self, view: Any, seat: int) -> Badge:
         points = view.seats[seat - 1].points
-        count = Token(n_("{n} point", "{n} points", points), number=points, shape="piece")
+        words = n_("{n} point", "{n} points", points)
+        count = Token(words, number=points, shape="piece", icon="star")
         return Badge((count,), acting=seat in view.acting)
 
     def progress(self, view: Any) -> Words:

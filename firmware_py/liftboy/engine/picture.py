@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
-from liftboy.events import Colour
+from liftboy.events import COLOURS, Colour
 from liftboy.words import Words
 
 Shape = Literal["card", "disc", "die", "piece"]  # a piece is its art alone, with no frame
@@ -42,6 +42,8 @@ class Token:
     def __post_init__(self) -> None:
         require_one_of(Shape, self.shape, "a token's shape")
         require_one_of(Face, self.face, "a token's face")
+        if self.colour not in (None, *COLOURS):
+            raise ValueError(f"a token's colour is a Colour, not {self.colour!r}")
 
 
 @dataclass(frozen=True)

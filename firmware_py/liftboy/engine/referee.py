@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from liftboy.engine.flow import Accepted, Answer
 from liftboy.engine.game import AnyGame
@@ -23,10 +24,9 @@ def public_view(game: AnyGame, position: AnyPosition) -> View:
     choice = None if ending else game.sealed_choice(position)
     if not view.seats:
         view = _with_plain_seats(game, position, view, choice)
-    view = replace(view, game=game.name, setup=position.setup)
+    completed = partial(replace, view, game=game.name, setup=position.setup)
     if ending:
-        return replace(
-            view,
+        return completed(
             step="over",
             prompt=_OVER,
             offers=(),
@@ -38,14 +38,11 @@ def public_view(game: AnyGame, position: AnyPosition) -> View:
             verdict=ending.verdict,
         )
     if choice is None:
-        return view
+        return completed()
     if not isinstance(position.step, Telling):
-        return replace(
-            view, offers=(*choice.countdown, *view.offers), choosing=tuple(choice.choices)
-        )
+        return completed(offers=(*choice.countdown, *view.offers), choosing=tuple(choice.choices))
     seat = choice.waiting[0]
-    return replace(
-        view,
+    return completed(
         step="tell",
         prompt=_("{name}: which card did you lay?", name=position.name(seat)),
         offers=[replace(offer, by=seat) for offer in choice.choices[seat]],
@@ -75,7 +72,7 @@ def offers(
     if seat is None:
         secret = [offer for own in choices.values() for offer in own if offer.tag]
         return [*(replace(offer, label=None, button=None) for offer in secret), *view.offers]
-    open_to_seat = (offer for offer in view.offers if offer.is_for(seat))
+    open_to_seat = [offer for offer in view.offers if offer.is_for(seat)]
     return [*choices.get(seat, ()), *game.hand(position, seat).offers, *open_to_seat]
 
 

@@ -5,9 +5,10 @@ The pages' scripts are checked against these types.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from liftboy.box.access import BeOwner, TakeSeat
+from liftboy.box.access import AccessRequest, BeOwner, TakeSeat
 from liftboy.box.commands import lobby
 from liftboy.box.web_snapshot import SeatsOwn, WebSnapshot
 from liftboy.engine.game import AnyGame
@@ -128,7 +129,8 @@ class Taken(TypedDict):
     moment: str
 
 
-Asking = TypedDict("Asking", {"for": Literal["in", "seat", "owner"], "code": str})
+Right = Literal["in", "seat", "owner"]
+Asking = TypedDict("Asking", {"for": Right, "code": str})
 Me = TypedDict("Me", {"in": bool, "owner": bool, "asking": Asking | None, "seat": int | None})
 
 
@@ -146,6 +148,7 @@ class Parts(TypedDict):
     taken: NotRequired[Taken]  # on a new socket: the last offer that its device took
 
 
+_RIGHTS: Mapping[type, Right] = {BeOwner: "owner", TakeSeat: "seat"}
 _FOR_STRANGERS = {"table": "null", "play": "null", "picture": "null", "notices": "[]"}
 
 
@@ -172,15 +175,10 @@ class Messages:
         snapshot = self._snapshot
         let_in = device in snapshot.access.devices
         seat = snapshot.phones.index(device) + 1 if device in snapshot.phones else None
-        me: Me = {
-            "in": let_in,
-            "owner": device in snapshot.owners,
-            "asking": _asking(snapshot, device),
-            "seat": seat,
-        }
+        request = next((r for r in snapshot.requests if r.device == device), None)
         return {
             "language": as_text(snapshot.language),
-            "me": as_text(me),
+            "me": _me(let_in, device in snapshot.owners, request, seat),
             **(self._shared if let_in else _FOR_STRANGERS),
             "remote": self._remote(seat) if seat and not snapshot.lobby else "null",
         }
@@ -327,13 +325,9 @@ def _notices(snapshot: WebSnapshot) -> list[Notice]:
     return [Notice(words=words, warns=warns) for words, warns in both if words]
 
 
-def _asking(snapshot: WebSnapshot, device: str) -> Asking | None:
-    for request in snapshot.requests:
-        if request.device != device:
-            continue
-        if isinstance(request.requested, BeOwner):
-            return {"for": "owner", "code": request.code}
-        if isinstance(request.requested, TakeSeat):
-            return {"for": "seat", "code": request.code}
-        return {"for": "in", "code": request.code}
-    return None
+@lru_cache(maxsize=32)
+def _me(let_in: bool, owner: bool, request: AccessRequest | None, seat: int | None) -> str:
+    me: Me = {"in": let_in, "owner": owner, "asking": None, "seat": seat}
+    if request:
+        me["asking"] = {"for": _RIGHTS.get(type(request.requested), "in"), "code": request.code}
+    return as_text(me)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from liftboy.engine.picture import Zone
+from liftboy.engine.picture import Token, Zone
 from liftboy.engine.table.mat import Bold, Content, Panel, Part, SeatChip, part
 from liftboy.events import Colour
 from liftboy.ui.language import translate
@@ -39,6 +39,7 @@ class Writer:
     language: str
     offered: Collection[str] = ()  # the ids of the choices
     panel: Callable[[Panel], Part] = lambda _panel: part("section.seat")
+    game: str = ""  # whose art the tokens have
 
     def part(self, whole: Part) -> PartJson:
         flags = {name: value for name, value in whole.data.items() if isinstance(value, bool)}
@@ -66,7 +67,7 @@ class Writer:
             case Panel():
                 return [self.part(self.panel(content))]
             case Zone():
-                tokens = [part("span.chip", token.label) for token in content.tokens]
+                tokens = map(self._token, content.tokens)
                 return [self.part(part("div.zone", part("small", content.title), *tokens))]
             case SeatChip():
                 return [{"seat": content}]
@@ -77,6 +78,14 @@ class Writer:
             case Text():
                 return self._sentence(content)
         return [str(content)]
+
+    def _token(self, token: Token) -> Part:
+        art = {"background-image": f"url(/art/{self.game}/{token.art}.svg)"}
+        drawing = part("i", style=art) if token.art else token.colour
+        number = None if token.number is None else part("b", str(token.number))
+        shown = () if token.face == "down" else (drawing, number, part("b", token.label))
+        face = part("span", *shown, shape=token.shape, face=token.face, lit=token.lit)
+        return part("div.thing", face, part("small", token.note))
 
     def _sentence(self, text: Text) -> list[ContentJson]:
         """Translated with the chips and inner sentences left open, and then cut apart at them."""
