@@ -1,6 +1,5 @@
-"""Paternoster's kinds of piece, and how the lifts are dealt and moved."""
+"""Paternoster's kinds of piece, and how the lifts move."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from liftboy.engine.table.mat import Part, part
@@ -58,11 +57,6 @@ class Lifts:
     def move_into_gap(self, place: int, gap: int) -> None:
         if place != gap:
             self.by_place[gap] = self.by_place.pop(place)
-
-
-def deal(count: int, draw: Callable[[], float]) -> list[int]:
-    """Each lift's passenger."""
-    return sorted(range(1, count + 1), key=lambda _passenger: draw())
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from liftboy.engine.setup import Setup
 from liftboy.games.paternoster import rules, steps
 from liftboy.games.paternoster.intents import CloseTurn, GiveLift, RollDie
 from liftboy.games.paternoster.rules import Arrow, Cancel, FixGap, Reveal, Roll
-from liftboy.games.paternoster.table.pieces import LiftPlacement, Lifts, deal
+from liftboy.games.paternoster.table.pieces import LiftPlacement, Lifts
 
 
 def placement(position: steps.Position) -> LiftPlacement:
@@ -31,8 +31,9 @@ class LiftTurner:
 
     def __init__(self, setup: Setup, luck: Luck) -> None:
         self._draw = luck.random("table").random
-        self._lifts = Lifts(setup.number("passengers"))
-        self.passengers = deal(setup.number("passengers"), self._draw)  # no player sees it
+        count = setup.number("passengers")
+        self._lifts = Lifts(count)
+        self.passengers = sorted(range(1, count + 1), key=lambda _: self._draw())  # by lift
 
     def next_intent(self, position: AnyPosition) -> Intent:
         state = position.state

@@ -10,7 +10,7 @@ from liftboy.games.paternoster.intents import RollDie
 from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.table.arrow_buttons import ArrowButtons
 from liftboy.games.paternoster.table.cards import Cards
-from liftboy.games.paternoster.table.pieces import ArrowToken, Card, Die, Lift, Pawn, Seen, deal
+from liftboy.games.paternoster.table.pieces import ArrowToken, Card, Die, Lift, Pawn, Seen
 from liftboy.games.paternoster.view import StepName
 from liftboy.games.paternoster.words import _
 
@@ -19,7 +19,7 @@ SUPPLY = Spot("supply")
 
 def _passengers(seen: Seen) -> list[int]:
     """A deal that fits the reveals so far. Where two of them disagree, the later one holds."""
-    passengers = deal(seen.view.lifts, seen.luck.random("lifts").random)
+    passengers = seen.luck.random("lifts").sample(range(1, seen.view.lifts + 1), seen.view.lifts)
     for lift, passenger in seen.placement.turned:
         other = passengers.index(passenger)
         passengers[lift], passengers[other] = passenger, passengers[lift]
