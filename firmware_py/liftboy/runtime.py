@@ -9,7 +9,6 @@ from liftboy.background import Launch, at_once
 from liftboy.box import warnings
 from liftboy.box.box import Box, Event, SaveChanged
 from liftboy.box.commands.command import Command, Outcome
-from liftboy.box.commands.owner import Renamed
 from liftboy.box.commands.screen import Warn
 from liftboy.box.play.narrator import GREETING, Narrator
 from liftboy.box.saved_state import Loss
@@ -211,7 +210,9 @@ class Runtime:
         results = [result for result in self._store.results() if result.game == game.name]
         return LeagueReady(game, league(results))
 
-    def _rename(self, old: str, new: str) -> Renamed:
+    def _rename(self, old: str, new: str) -> Command:
+        from liftboy.box.commands.owner import Renamed
+
         try:
             return Renamed(self._store.rename_player(old, new))
         except LiftboyError as error:

@@ -27,6 +27,8 @@ def test_the_box_imports_nothing_that_only_a_laptop_needs():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "liftboy.runtime" in loaded
     assert not loaded & {"aiohttp", "liftboy_sim", "reportlab", "openskill", "babel"}
+    not_yet_needed = {"bot", "beliefs", "report", "selftest", "enrolment", "seating", "statistics"}
+    assert not [name for name in loaded if name.rpartition(".")[2] in not_yet_needed]
 
 
 @needs_pty

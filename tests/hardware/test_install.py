@@ -350,7 +350,7 @@ def test_someone_who_may_not_open_the_store_is_told_the_cure(box):
 
 
 @pytest.mark.long
-def test_the_real_source_installs_into_a_real_venv(pi):
+def test_the_real_source_and_a_real_game_install_into_a_real_venv(pi):
     (pi.path / "python3").unlink()
     (pi.path / "python3").symlink_to(Path(sys.executable).resolve())
     pi.source = PROJECT
@@ -359,3 +359,8 @@ def test_the_real_source_installs_into_a_real_venv(pi):
     done = pi.liftboy("players")
     assert done.returncode == 0, done.stderr
     assert pi.liftboy("--version").stdout.startswith("liftboy ")
+
+    # The release is now a copy, and the one that its commands first named is gone.
+    pi.install("--add-game", PROJECT / "examples/goofspiel", **pip_settings)
+    done = pi.liftboy("check-game", "goofspiel")
+    assert done.returncode == 0, done.stderr

@@ -14,7 +14,6 @@ from liftboy.box.play import remotes
 from liftboy.box.play.playing import Playing, UndoOffer
 from liftboy.box.saved_state import Loss, SavedState, Trouble
 from liftboy.box.scene import Context, Notice, Response, Scene, SceneInput
-from liftboy.box.settings.selftest import BuzzerTest, ReaderTest
 from liftboy.box.setup import starting
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.standings import Counting, LeagueReady, pages
@@ -142,8 +141,8 @@ class Box:
             case ReaderFault(index, cause, sent):
                 if not sent:
                     self._reader_losses[index] = cause
-                elif isinstance(self.scene, ReaderTest) and self.scene.index == index:
-                    return self._apply(Response(replace(self.scene, stray=event), None), now)
+                elif shown := self.scene.with_stray_bytes(event):
+                    return self._apply(Response(shown, None), now)
                 return None
             case LeagueReady(game):
                 if not (isinstance(self.scene, Counting) and self.scene.title == game.title):
@@ -291,7 +290,7 @@ class Box:
             response = replace(response, sound=Sound.WARNING, notice=warnings.STEP_LOST)
         if response.sound or response.notice:  # a silent second of a timer leaves a notice standing
             self._display.notice, self._display.notice_at = response.notice, now
-        if response.sound and self.saved.settings.muted and not isinstance(self.scene, BuzzerTest):
+        if response.sound and self.saved.settings.muted and not self.scene.sounds_when_muted:
             self._display.muted_sound = signal(response.sound), now
             return replace(response, sound=None)
         return response

@@ -10,7 +10,6 @@ from liftboy.box.play import playing
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
 from liftboy.box.settings import phones, settings
 from liftboy.box.setup import resuming
-from liftboy.box.setup.seating import Seating
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import GAMES
 from liftboy.engine.intents import Refusal
@@ -111,6 +110,8 @@ def _last_game(context: Context) -> Response:
 
 
 def _seat(game: AnyGame, options: Mapping[str, Value], _context: Context, menu: Menu) -> Response:
+    from liftboy.box.setup.seating import Seating
+
     return Response(Seating(game, options, to(menu)))
 
 

@@ -11,7 +11,18 @@ from liftboy.engine.intents import Refusal
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.pieces import Piece
-from liftboy.events import Button, Cause, Colour, Hold, KeyPress, Press, Signal, Sound, Tap
+from liftboy.events import (
+    Button,
+    Cause,
+    Colour,
+    Hold,
+    KeyPress,
+    Press,
+    ReaderFault,
+    Signal,
+    Sound,
+    Tap,
+)
 from liftboy.ui.canvas import Canvas
 from liftboy.words import Words
 
@@ -118,6 +129,8 @@ Action = Callable[[Context], Response | Refusal]
 class Scene(ABC):
     """Scenes are frozen: a change is a new scene."""
 
+    sounds_when_muted = False
+
     @abstractmethod
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         """None if the input is of no concern, and gets no sound."""
@@ -135,6 +148,10 @@ class Scene(ABC):
 
     def key_pressed(self, event: KeyPress, context: Context) -> Response | Refusal | None:
         return Refusal()
+
+    def with_stray_bytes(self, fault: ReaderFault) -> "Scene | None":
+        """A reader sent what the box does not understand, which only the self-test shows."""
+        return None
 
     @property
     def pairs_keypads(self) -> bool:

@@ -76,6 +76,9 @@ def _dispatch(argv: list[str]) -> int:
     try:
         command = import_module(f"liftboy.cli.{name.replace('-', '_')}")
     finally:
+        # This pair marks all that was imported as old, so the next collection does not scan it.
+        gc.freeze()
+        gc.unfreeze()
         gc.enable()
     # No abbreviations: a flag added later would break a script that relied on one.
     parser = _Parser(prog=f"liftboy {name}", description=COMMANDS[name], allow_abbrev=False)

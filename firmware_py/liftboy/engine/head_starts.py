@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from liftboy.engine.finished import PastGame
 from liftboy.engine.setup import Value
@@ -40,5 +39,6 @@ def suggestion(
             gaps.append(max(others) - own)
     if len(gaps) < _FEWEST_GAMES:
         return None
-    gap = round(fmean(gaps[:_MOST_GAMES]))
+    latest = gaps[:_MOST_GAMES]
+    gap = round(sum(latest) / len(latest))
     return min(gap, most) if gap >= _SMALLEST_SUGGESTION else None

@@ -106,6 +106,8 @@ class ButtonTest(_Stage):
 
 @dataclass(frozen=True)
 class BuzzerTest(_Stage):
+    sounds_when_muted = True
+
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         if event == Press(Button.RIGHT):
             return Response(self, Sound.WIN)
@@ -140,6 +142,9 @@ class ReaderTest(_Stage):
             _("Reader {n}", n=self.index + 1), isinstance(event, Tap), cure
         )
         return _next_reader(self.back, findings, self.index + 1, context)
+
+    def with_stray_bytes(self, fault: ReaderFault) -> Scene | None:
+        return replace(self, stray=fault) if fault.reader == self.index else None
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         canvas.header(_("Reader {n}", n=self.index + 1))

@@ -1,4 +1,4 @@
-"""The settings menu, and switching off."""
+"""The settings menu, and switching off. Its scenes load when it opens, to keep start-up short."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,6 @@ from liftboy.box.scene import (
     go_home,
     to,
 )
-from liftboy.box.settings import about, enrolment, keypads, renaming, selftest
 from liftboy.events import WIDTH
 from liftboy.ui import pictures
 from liftboy.ui.canvas import LINES, Canvas
@@ -23,6 +22,8 @@ from liftboy.words import Words, _
 
 def menu(back: Action) -> Menu:
     def items(context: Context) -> list[Item]:
+        from liftboy.box.settings import about, enrolment, renaming, selftest
+
         return [
             *quick_items(context),
             Item(_("Tags"), lambda _context, menu: Response(enrolment.menu(to(menu)))),
@@ -50,6 +51,8 @@ def quick_items(context: Context) -> list[Item]:
 
 def comfort_items(context: Context) -> list[Item]:
     """The pause menu has these too."""
+    from liftboy.box.settings import keypads
+
     settings = context.saved.settings
     return [
         _toggle(_("Large print"), settings.large_print, large_print=not settings.large_print),

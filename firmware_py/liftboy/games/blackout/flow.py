@@ -8,7 +8,6 @@ from liftboy.engine.flow import Accepted, NumberCorrection, Timer
 from liftboy.engine.intents import Intent, Refusal, TimeUp
 from liftboy.engine.position import Sight
 from liftboy.events import COLOURS, Colour, Sound
-from liftboy.games.blackout import bot
 from liftboy.games.blackout.intents import (
     CallColour,
     ConfirmSwap,
@@ -51,6 +50,8 @@ def begin(position: Position, leftover: Colour | None = None) -> Position:
     """Opens a round. `leftover` is the last round's sixth disc."""
     confuser = position.state.confuser
     if position.is_computer(confuser) and not position.state.over:
+        from liftboy.games.blackout import bot
+
         position = position.after(Row(bot.row(_sight(position, confuser))))
     if leftover and wants_row(position.state):
         return position.at(LayOut(leftover=leftover.number))
@@ -131,6 +132,8 @@ def _next_swap(position: Position) -> Position:
     if not (is_tracked(state) and state.swaps_left):
         return position.at(Calling())
     if position.is_computer(state.confuser):
+        from liftboy.games.blackout import bot
+
         return position.at(Swapping(*bot.swap(_sight(position, state.confuser))))
     return position.at(Swapping())
 
@@ -138,6 +141,8 @@ def _next_swap(position: Position) -> Position:
 def _draw_call(position: Position) -> Position:
     state = position.state
     if position.is_computer(state.confuser):
+        from liftboy.games.blackout import bot
+
         colour = bot.call(_sight(position, state.confuser))
     else:
         left = len(state.table)
@@ -147,8 +152,11 @@ def _draw_call(position: Position) -> Position:
 
 def _next_seek(position: Position) -> Position:
     seeker = position.state.seeker
-    asked = bot.place(_sight(position, seeker)) if position.is_computer(seeker) else None
-    return position.at(Seeking(asked))
+    if position.is_computer(seeker):
+        from liftboy.games.blackout import bot
+
+        return position.at(Seeking(bot.place(_sight(position, seeker))))
+    return position.at(Seeking(None))
 
 
 def _missed_disc(state: State, asked_place: int | None) -> Colour | None:

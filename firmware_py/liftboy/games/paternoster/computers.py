@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from liftboy.engine.presence import Leave
-from liftboy.games.paternoster import bot, rules
+from liftboy.games.paternoster import rules
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Move, Reveal
 from liftboy.games.paternoster.steps import Laying, Position
 
@@ -29,6 +29,8 @@ def spend_arrows(position: Position) -> Position:
     state = position.state
     if not (position.is_computer(state.roller) and rules.allows(state, Arrow(1))):
         return position
+    from liftboy.games.paternoster import bot
+
     change = bot.arrows(position.sight(state.roller, public(position.moves)))
     arrow = Arrow(1 if change > 0 else -1)
     return position.after(*(arrow for _each in range(abs(change))))
@@ -36,6 +38,8 @@ def spend_arrows(position: Position) -> Position:
 
 def cancel_and_lay(position: Position, fresh_arrow: int = 0) -> Position:
     """After the pawn has moved, computer players cancel, then each commits to a card."""
+    from liftboy.games.paternoster import bot
+
     seats = _computers(position)
     seen = public(position.moves) if seats else ()
     for seat in seats:
@@ -49,6 +53,8 @@ def cancel_and_lay(position: Position, fresh_arrow: int = 0) -> Position:
 
 def lay(position: Position, step: Laying) -> Position:
     """Each computer player that has no card down lays one, and names a passenger aloud."""
+    from liftboy.games.paternoster import bot
+
     state = position.state
     said = {seat: who for seat, who in enumerate(step.said, 1) if seat not in state.away}
     waiting = [seat for seat in _computers(position) if not state.guesses[seat - 1]]
