@@ -13,7 +13,7 @@ GAMES_FOLDER = words.ROOT / "firmware_py/liftboy/games"
 
 
 def only_pages_show(file):
-    return file.name in ("remotes.py", "picture.py") or "table" in file.parts[-2:]
+    return file.name in ("remotes.py", "picture.py", "illustrator.py") or "table" in file.parts[-2:]
 
 
 def messages_of_the_box():
