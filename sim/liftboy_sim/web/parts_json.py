@@ -1,13 +1,15 @@
 """A game's sentences and the parts of its mat, as the page gets them, in one language."""
 
+import json
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from liftboy.engine.picture import Token, Zone
+from liftboy.engine.picture import Zone
 from liftboy.engine.table.mat import Bold, Content, Panel, Part, SeatChip, part
 from liftboy.events import Colour
 from liftboy.ui.language import translate
+from liftboy.web.json_writer import writer_for
 from liftboy.words import Text, Words
 
 _CUT = "\0"  # stands on both sides of a field's name, and in no translation
@@ -21,9 +23,13 @@ class ColourChipJson(TypedDict):
     colour: Colour
 
 
+class ZoneJson(TypedDict):
+    zone: Zone
+
+
 class PartJson(TypedDict):
     look: str
-    inside: "list[str | SeatChipJson | ColourChipJson | PartJson]"
+    inside: "list[str | SeatChipJson | ColourChipJson | ZoneJson | PartJson]"
     flags: dict[str, bool]  # the classes that come and go
     data: dict[str, str | int | None]
     style: Mapping[str, str | int | None]
@@ -31,7 +37,7 @@ class PartJson(TypedDict):
     choice: str | None  # None for a button that cannot be used now
 
 
-ContentJson = str | SeatChipJson | ColourChipJson | PartJson
+ContentJson = str | SeatChipJson | ColourChipJson | ZoneJson | PartJson
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,6 @@ class Writer:
     language: str
     offered: Collection[str] = ()  # the ids of the choices
     panel: Callable[[Panel], Part] = lambda _panel: part("section.seat")
-    game: str = ""  # whose art the tokens have
 
     def part(self, whole: Part) -> PartJson:
         flags = {name: value for name, value in whole.data.items() if isinstance(value, bool)}
@@ -67,8 +72,7 @@ class Writer:
             case Panel():
                 return [self.part(self.panel(content))]
             case Zone():
-                tokens = map(self._token, content.tokens)
-                return [self.part(part("div.zone", part("small", content.title), *tokens))]
+                return [{"zone": json.loads(writer_for(self.language, (), False)(content))}]
             case SeatChip():
                 return [{"seat": content}]
             case Colour():
@@ -78,14 +82,6 @@ class Writer:
             case Text():
                 return self._sentence(content)
         return [str(content)]
-
-    def _token(self, token: Token) -> Part:
-        art = {"background-image": f"url(/art/{self.game}/{token.art}.svg)"}
-        drawing = part("i", style=art) if token.art else token.colour
-        number = None if token.number is None else part("b", str(token.number))
-        shown = () if token.face == "down" else (drawing, number, part("b", token.label))
-        face = part("span", *shown, shape=token.shape, face=token.face, lit=token.lit)
-        return part("div.thing", face, part("small", token.note))
 
     def _sentence(self, text: Text) -> list[ContentJson]:
         """Translated with the chips and inner sentences left open, and then cut apart at them."""

@@ -149,6 +149,10 @@ def _application(live: Live) -> web.Application:
 
     application = web.Application(middlewares=[_own_site_only])
     files = page_files("liftboy_sim.web") | as_files({"/css/games.css": stylesheet(GAMES.values())})
+    # The phones' own scripts draw a view's zones.
+    files |= {
+        f"/box{path}": file for path, file in page_files().items() if file.type != "text/html"
+    }
     application.add_routes(web.get(path, file.answer) for path, file in files.items())
     application.add_routes(
         [web.get("/live", table), web.get("/record", record), web.get("/script", script)]

@@ -87,7 +87,7 @@ def table_json(table: PageTable, language: str) -> TableJson | None:
     panel = partial(
         _panel, mat=mat, seen=seen, seats=seats, may_come_back=menu_json(table)["plays"]
     )
-    writer = Writer(language, {choice.id for choice in offered}, panel, seen.view.game)
+    writer = Writer(language, {choice.id for choice in offered}, panel)
     pieces = table.pieces
     # Face-down pieces go by id: their order must say nothing of their faces.
     pieces.sort(key=lambda piece: (piece.kind, str(piece.face) if piece.up else "", piece.id))

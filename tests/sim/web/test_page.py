@@ -110,6 +110,19 @@ def test_a_third_game_is_played_on_a_plain_table_across_a_power_cut(with_snap, v
 
 
 @pytest.mark.long
+def test_a_games_zones_are_drawn_as_on_a_phone_and_follow_the_sealed_bids(goofspiel, visit):
+    tab = visit()
+    tab.open_workbench(speed=10)
+    tab.seat("goofspiel", ["Ana", "Ben"], cards=3)
+    expect(tab(".zones h3")).to_have_text(["Prize"])
+    tab.click("[data-seat='1'] [data-choice=pick]:last-child")
+    expect(tab("[data-seat='1'] .marks")).to_have_text("Sealed")
+    tab.click("[data-seat='2'] [data-choice=pick]")
+    expect(tab(".zones .token[data-colour]")).to_have_text(["3", "1"])
+    expect(tab(".zones .front").first).to_have_css("display", "flex")
+
+
+@pytest.mark.long
 def test_a_demo_plays_by_itself_to_the_end_with_its_pieces_in_motion(visit):
     tab = visit(motion="no-preference")
     tab.click("[data-game=blackout] [data-start=demo]")

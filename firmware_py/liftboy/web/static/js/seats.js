@@ -10,7 +10,7 @@ const MENTION = /([\ufdd1-\ufdd6])/;
 const BEFORE_FIRST_MENTION = 0xfdd0;
 
 /** What the box shows to all. Call it only once this browser is let in. */
-export const table = () => /** @type {Box.Table} */ (state.table);
+export const table = () => /** @type {Box.Table} */ (/** @type {unknown} */ (state.table));
 
 /** @param {number} seat */
 export const whoAt = (seat) => table().who[seat - 1];

@@ -5,6 +5,7 @@ import { make, setData } from "/common/dom.js";
 import { boxText } from "/common/words.js";
 import { chip, seatChip } from "./chips.js";
 import { colourName } from "./names.js";
+import { drawZone } from "./zones.js";
 
 /** @typedef {Sim.PartJson["inside"][number]} Content */
 
@@ -29,7 +30,7 @@ export function draw(content) {
   if ("seat" in content)
     return state.table ? seatChip(state.table.seats[content.seat - 1]) : new Text();
   if ("colour" in content) return chip(content.colour, colourName(content.colour));
-  return drawPart(content);
+  return "zone" in content ? drawZone(content.zone) : drawPart(content);
 }
 
 /** @param {HTMLElement} element @param {Sim.PartJson} part */
