@@ -53,7 +53,9 @@ class Auction(Game[State]):
         rounds = position.state.rounds
         name, colour = LOTS[len(rounds) % len(LOTS)]
         zones = [Zone("For sale", [Token(name, colour=colour)])]
-        if rounds:
+        if not rounds:
+            zones.append(Zone("The lowest bid", [Token("1")]))  # it looks like a card of the hand
+        else:
             shown = [Token(str(bid), note=position.name(n)) for n, bid in enumerate(rounds[-1], 1)]
             zones.append(Zone("The last bids", shown))
         return View("Bid a card in secret.", zones=zones)

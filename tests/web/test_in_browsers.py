@@ -306,7 +306,8 @@ def test_a_plain_game_shows_its_zones_and_its_hand_once_and_may_end_with_no_winn
         party.look(f"plain {lot}", ana, ".hand")
         party.look(f"tv plain {lot}", party.tv, ".zone")
         cards = "document.querySelectorAll('.hand .token').length"
-        assert ana.run(cards) == len(party.box.view(1).offers)
+        buttons = "document.querySelectorAll('[data-offer]').length"
+        assert ana.run(cards) == ana.run(buttons) == len(party.box.view(1).offers)
         party.take(1, Bid(1, card))
         party.look("plain sealed", ana, ".sealed")
         assert not ana.has(".hand")

@@ -14,9 +14,9 @@ _PLAIN = frozenset((bool, int, str, type(None)))
 _NOT_AS_THEY_ARE = ("setup", "own", "seats", "offers", "listed")
 
 
-def view_json(view: View, language: str, leave_out: tuple[str, ...] = ()) -> Json:
+def view_json(view: View, language: str) -> Json:
     """What only one seat may know stands beside the rest, and is absent from the public view."""
-    found = _fields(view, language, leave_out=(*_NOT_AS_THEY_ARE, *leave_out))
+    found = _fields(view, language, leave_out=_NOT_AS_THEY_ARE)
     found["options"] = dict(view.setup.options)
     found["seats"] = [
         {"name": name, **_seat(seat, language)}

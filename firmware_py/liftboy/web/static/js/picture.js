@@ -32,7 +32,7 @@ export function token(token, game = table().game) {
   // With no drawing, the words stand in the middle of a card or a disc.
   const isPlain = !art && shape !== "die" && !(number && label);
   const isInside = shape === "card" || isPlain;
-  const short = spoken(token.label).length < 3;
+  const short = label ? spoken(token.label).length < 3 : isPlain;
   const front =
     shape === "die"
       ? die(token.number)

@@ -65,11 +65,19 @@ function pinned(kept, small) {
   return make("div.pinned", {}, kept && token(kept), buttons);
 }
 
+/**
+ * A sealed choice is made in a hand, since a card on the table may well look the same.
+ * @param {Box.Token} one @param {Box.Zone} itsZone @param {Box.Choice} offer
+ */
+function standsFor(one, itsZone, { picture, seals }) {
+  return picture && isSame(picture, one) && (!seals || itsZone.kind === "hand");
+}
+
 /** A zone, where each token that an offer shows is that offer's button. @param {Box.Zone} shown @param {Box.Choice[]} offers */
 function touchable(shown, offers) {
   const free = new Set(offers);
   return zone(shown, (one) => {
-    const fitting = offers.filter(({ picture }) => picture && isSame(picture, one));
+    const fitting = offers.filter((offer) => standsFor(one, shown, offer));
     const offer = fitting.find((each) => free.has(each)) || fitting[0];
     free.delete(offer);
     return offer ? tokenButton(offer, one) : token(one);
@@ -81,11 +89,11 @@ function touchable(shown, offers) {
  * @param {Box.Picture} picture @param {Box.Choice[]} offers @returns {Box.Zone[]}
  */
 function ownZone({ zones }, offers) {
-  const lies = (/** @type {Box.Token} */ one) =>
-    zones.some(({ tokens }) => tokens.some((other) => isSame(one, other)));
   const tokens = offers
-    .map(({ picture }) => /** @type {Box.Token} */ (picture))
-    .filter((one) => !lies(one));
+    .filter(
+      (offer) => !zones.some((each) => each.tokens.some((one) => standsFor(one, each, offer))),
+    )
+    .map(({ picture }) => /** @type {Box.Token} */ (picture));
   const kind = tokens.every(({ shape }) => shape === "card") ? "hand" : "grid";
   return tokens.length ? [{ title: "", tokens, kind, description: "", opened_by: "" }] : [];
 }
