@@ -94,7 +94,8 @@ function ownZone({ zones }, offers) {
       (offer) => !zones.some((each) => each.tokens.some((one) => standsFor(one, each, offer))),
     )
     .map(({ picture }) => /** @type {Box.Token} */ (picture));
-  const kind = tokens.every(({ shape }) => shape === "card") ? "hand" : "grid";
+  const isHand = offers.some(({ seals }) => seals) || tokens.every(({ shape }) => shape === "card");
+  const kind = isHand ? "hand" : "grid";
   return tokens.length ? [{ title: "", tokens, kind, description: "", opened_by: "" }] : [];
 }
 
