@@ -233,7 +233,7 @@ def test_a_full_table_fits_a_phone_in_every_language(visit):
     assert tab(".seat").evaluate_all(spilling) == 0
     tab.click("#new-game")
     tab.seat("paternoster", ["Ana", "ana"])
-    expect(tab("#seating-problem")).to_contain_text("same name")
+    expect(tab("#seating-problem")).to_contain_text("has a seat already")
     tab.click("#seating-close")
     tab.seat("paternoster", [letter * 24 for letter in "WMOQGD"])
     tab.choose("roll-it")
