@@ -141,7 +141,7 @@ def test_the_chores_suit_small_hands_and_large_print(sit, game, kit):
     player.do("small-hands", on=True)
     player.do("large-print", on=True)
     player.start(game, PERSON, *[COMPUTER] * (2 if game == "blackout" else 0))
-    assert player.view["menu"]["small-hands"] and player.view["menu"]["large-print"]
+    assert player.view["menu"]["smallHands"] and player.view["menu"]["largePrint"]
     player.finish(Random(3), memory=0.7)
     assert player.state.over
 
