@@ -119,7 +119,7 @@ def _observation_of(match: AnyMatch) -> AnyObservation:
         model=table and table.model,
         luck=luck,
         pieces=tuple(piece for piece_set in game.pieces for piece in piece_set.pieces),
-        report=tuple(game.report(match.setup, match.moves)) if match.over else (),
+        report=tuple(match.recalls),
         may_sit_out=game.may_sit_out and len(match.seats) > 1,
         has_figures=game.has_figures,
         inputs=len(match.entries),

@@ -47,7 +47,7 @@ SCREENS = [
         ["☺2 B"],
     ),
     ("roll", PATERNOSTER, "", ["♥ Max", paternoster._("Roll!")]),
-    ("lay", ROLLED, "", ["♥ Max", "3", paternoster._("Lay a card")]),
+    ("lay", ROLLED, "", ["♥ Max", "3", paternoster._("All lay a card")]),
     ("lay", ROLLED, "press right; tap card 2 1", ["♥ Max", "3+1", *"★■●◆"]),
     ("countdown", ROLLED, "press ok", [_("Turn over in…"), "2"]),
     ("lift", ROLLED, COUNTED, ["♥", paternoster._("Tap the lift")]),

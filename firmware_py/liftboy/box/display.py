@@ -1,4 +1,4 @@
-"""What the box lays over any scene: notices, marks for muted sounds, and dimming when idle."""
+"""What the box lays over any scene: notices, marks for muted sounds, reminders and dimming."""
 
 import math
 
@@ -8,8 +8,10 @@ from liftboy.box.scene import Context, Notice, Scene
 from liftboy.events import Frame, Glow, Sound
 from liftboy.ui import tunes, widgets
 from liftboy.ui.canvas import Canvas, Status
+from liftboy.words import Words, _, join
 
 DIM_AFTER, BLANK_AFTER = 120.0, 600.0  # idle seconds; a still picture burns in
+_REMIND_EVERY, _REMINDER_SECONDS = 30.0, 8.0  # of idleness, until the screen dims
 LARGE_NOTICE_FACTOR = 2  # in large print a notice has several pages, so it stays longer
 _MARK_SECONDS, _FLASH_SECONDS = 0.6, 0.15
 _DARK = Frame(bytes(1024), (), Glow.OFF)
@@ -68,3 +70,22 @@ class Display:
             canvas.shown_at = self.notice_at
             widgets.notice(canvas, notice.mark, notice.words, seconds)
             canvas.redraw_by(until)
+        elif self.glow(canvas.now) is Glow.FULL and (words := scene.reminder(context)):
+            self._draw_reminder(canvas, words)
+
+    def _draw_reminder(self, canvas: Canvas, words: Words) -> None:
+        """It swallows no input, and the scene comes back between two of them."""
+        count = int((canvas.now - self.active_at + 1e-6) / _REMIND_EVERY)  # a margin for rounding
+        began = self.active_at + count * _REMIND_EVERY
+        seconds = _REMINDER_SECONDS * (LARGE_NOTICE_FACTOR if canvas.large_print else 1)
+        canvas.redraw_by(began + _REMIND_EVERY)
+        if count == 0 or canvas.now >= began + seconds:
+            return
+        canvas.shown_at, to_menu = began, _("Hold ↩ for the menu.")
+        if canvas.large_print:
+            widgets.notice(canvas, "?", join(words, to_menu), seconds)
+        else:
+            widgets.notice(canvas, "?", words, seconds)
+            canvas.clear_hints()
+            canvas.hints(to_menu)
+        canvas.redraw_by(began + seconds)

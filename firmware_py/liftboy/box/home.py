@@ -122,7 +122,10 @@ def _game_items(game: AnyGame, _context: Context) -> list[Item]:
     def how_to_play(_context: Context, menu: Menu) -> Response:
         return Response(Pages(game.title, to(menu), game.help))
 
-    items = [Item(preset.label, partial(_seat, game, preset.options)) for preset in game.presets]
+    items = [
+        Item(_("Play ({rules})", rules=preset.label), partial(_seat, game, preset.options))
+        for preset in game.presets
+    ]
     if game.options:
         items.append(Item(_("House rules…"), own_rules))
     return [*items, Item(_("How to play"), how_to_play)]

@@ -62,7 +62,6 @@ def back_to(scene: Scene) -> Action:
 class Menu(Chooser):
     items: Callable[[Context], Sequence[Item]]  # asked each time, so that values are fresh
     index: int = 0
-    side: Words | None = None
 
     def chosen(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         items = self.items(context)
@@ -75,8 +74,9 @@ class Menu(Chooser):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         items = self.items(context)
-        canvas.header(self.title, self.side)
-        widgets.rows(canvas, [(item.label, item.value) for item in items], self.index % len(items))
+        index, is_long = self.index % len(items), len(items) > len(LINES)
+        canvas.header(self.title, f"{index + 1}/{len(items)}" if is_long else None)
+        widgets.rows(canvas, [(item.label, item.value) for item in items], index)
         canvas.hints(_("↩ back"), "◀ ▶", _("🆗 choose"))
 
 

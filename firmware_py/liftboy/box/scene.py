@@ -142,6 +142,10 @@ class Scene(ABC):
     def waiting(self, context: Context) -> Words:
         """What a refusal says."""
 
+    def reminder(self, context: Context) -> Words | None:
+        """What to show a table that has done nothing for a while."""
+        return None
+
     def touched(self, button: Button, context: Context) -> Response | None:
         """A button went down, which only a race cares about."""
         return None

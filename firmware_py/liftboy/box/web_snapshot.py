@@ -1,7 +1,6 @@
 """All that browsers may be told at one time, as one frozen value that another thread can read."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from liftboy.box import warnings
@@ -91,10 +90,7 @@ class SnapshotBuilder:
 def _own_parts(match: AnyMatch, view: View) -> dict[int, SeatsOwn]:
     """The same as each seat's own view adds, without making the rest of it six times over."""
     seated = [number for number, seat in enumerate(match.seats, 1) if seat.phone]
-    recalls: Sequence[Recall | None] = ()
-    if match.over and seated:
-        with suppress(Exception):  # the podium needs no report, and saving the game logs its bug
-            recalls = match.game.report(match.setup, match.moves)
+    recalls = match.recalls if seated else ()
     choices = match.sealed_choice.choices if match.sealed_choice else {}
     found = {}
     for seat in seated:

@@ -37,7 +37,7 @@ class Description:
     steps: Mapping[str, type[Any]] = {}
     help: Sequence[Words] = ()  # the game in a few screens
     options: Sequence[Option] = ()
-    presets: Sequence[Preset] = (Preset(_("Play")),)
+    presets: Sequence[Preset] = (Preset(_("Standard")),)
     pieces: Sequence[PieceSet] = ()
     fewest_points_win = False
     has_computers = False

@@ -11,6 +11,7 @@ from liftboy.engine.luck import Luck
 from liftboy.engine.offers import Offer
 from liftboy.engine.position import AnyPosition, Position, Revealed
 from liftboy.engine.presence import Leave
+from liftboy.engine.recall import Recall
 from liftboy.engine.sealing import SealedChoice
 from liftboy.engine.setup import LONGEST_NAME, Seat, Setup, Value, checked_name
 from liftboy.engine.view import View
@@ -105,6 +106,16 @@ class Match:
             last.step,
             self.undone_reveals,
         )
+
+    @cached_property
+    def recalls(self) -> Sequence[Recall | None]:
+        """The memory report by seat, once the game is over. Empty if there is none."""
+        if not self.over:
+            return ()
+        try:
+            return self.game.report(self.setup, self.moves)
+        except Exception:  # the podium needs no report, and saving the game logs this bug
+            return ()
 
     @property
     def someone_left(self) -> bool:

@@ -19,8 +19,8 @@ def respond(event: SceneInput, context: Context, podium: Scene) -> Response | Re
             return context.rematch(context)
         case Press(Button.LEFT):
             return go_home(context)
-        case Press(Button.RIGHT) if match.game.has_report:
-            recalls = match.game.report(match.setup, match.moves)
+        # Even with nothing in it, when no hint offers it, since released scripts page through it.
+        case Press(Button.RIGHT) if recalls := match.recalls:
             pages = [
                 partial(game_screens.report_page, seat.label, recall)
                 for seat, recall in zip(match.view().seats, recalls, strict=True)

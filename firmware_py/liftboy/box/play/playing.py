@@ -92,12 +92,17 @@ class Playing(Scene):
     def draw(self, canvas: Canvas, context: Context) -> None:
         game, view = context.match.game, self.view(context)
         if view.over:
-            game_screens.podium(canvas, view, game.points_mark, has_report=game.has_report)
+            game_screens.podium(
+                canvas, view, game.points_mark, has_report=any(context.match.recalls)
+            )
         else:
             game.draw(canvas, view)
 
     def waiting(self, context: Context) -> Words:
         return self.view(context).prompt
+
+    def reminder(self, context: Context) -> Words | None:
+        return None if self.running or context.match.over else self.waiting(context)
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         if event == Press(Button.OK):

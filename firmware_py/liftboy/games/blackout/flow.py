@@ -175,7 +175,7 @@ def _flip(position: Position, colour: Colour | None) -> Accepted:
         case ():
             return Accepted(_next_seek(position), Sound.MISSED, Missed(seeker, colour))
         case (_fifth, sixth):
-            return Accepted(begin(position, sixth), Sound.FOUND, Found(seeker))
+            return Accepted(begin(position, sixth), Sound.FOUND, Found(seeker, both=True))
     position = _draw_call(position) if box_calls(position) else position.at(Calling())
     return Accepted(position, Sound.FOUND, Found(seeker))
 

@@ -108,7 +108,7 @@ def _places(lit: Container[int]) -> Zone:
 
 def _news(view: BlackoutView) -> list[Note]:
     match view.news:
-        case Found(seat) if view.step == StepName.LAY_OUT:  # the round's fifth find has ended it
+        case Found(seat, both=True):
             return [
                 Note(
                     _("{name} found it, and takes the last disc too", name=view.label(seat)),

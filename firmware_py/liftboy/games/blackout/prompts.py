@@ -17,7 +17,9 @@ from liftboy.names import colour_label
 from liftboy.words import Words
 
 HELP = (
-    _("The Confuser lays six discs in a row. The others, the Seekers, memorise them."),
+    _(
+        "Win the most discs! The Confuser lays six in a row. The others, the Seekers, memorise them."
+    ),
     _("Time up! The Confuser turns the discs over and swaps two, slowly."),
     _("The Confuser presses a colour. The Seeker turns one disc and taps it."),
     _("Right: keep the disc. Wrong: turn it back, and the next Seeker tries."),
@@ -47,7 +49,7 @@ def waiting(position: Position) -> Words:
             return _("{name}: press a colour to call it.", name=confuser)
         case Seeking():
             seeker = position.seat(state.seeker).figure_label
-            return _("{name}’s disc: tap it, or press ◀ missed or ▶ found.", name=seeker)
+            return _("{name}: turn a disc. Tap it, or ◀ missed, ▶ found.", name=seeker)
 
 
 def standing(position: Position) -> tuple[Words, Words]:

@@ -16,7 +16,7 @@ from liftboy.ui.fonts import LARGE, TALL
 from liftboy.words import Words, join
 
 _PLACE_WIDTH = WIDTH // len(PLACES)
-_FOUND_SECONDS = 1.8
+_FOUND_SECONDS, _BOTH_SECONDS = 1.8, 4.0
 
 
 def icon() -> Bitmap:
@@ -47,8 +47,15 @@ def _round(view: BlackoutView) -> str:
     return f"{view.round}/{view.rounds}"
 
 
-def _scores(canvas: Canvas, view: BlackoutView) -> None:
-    """A miss or a find takes their place for a moment."""
+def _took_both(canvas: Canvas, view: BlackoutView) -> Words | None:
+    news = view.news
+    if isinstance(news, Found) and news.both and canvas.animation(1, _BOTH_SECONDS) is not None:
+        return _("✓ {name} takes both discs", name=view.seats[news.seat - 1].mark)
+    return None
+
+
+def _foot(canvas: Canvas, view: BlackoutView, *topics: Words | foot.Scores) -> None:
+    """A miss or a find takes the place of these for a moment."""
     news = view.news
     if isinstance(news, Missed) and canvas.animation(1, news.seconds) is not None:
         name = view.label(news.seat)
@@ -59,13 +66,15 @@ def _scores(canvas: Canvas, view: BlackoutView) -> None:
             foot.draw(canvas, _("✗ {name} turned {colour}", name=name, colour=turned))
         else:
             foot.draw(canvas, _("✗ {name} missed", name=name))
+    elif took_both := _took_both(canvas, view):
+        foot.draw(canvas, took_both)
     elif isinstance(news, Found) and canvas.animation(1, _FOUND_SECONDS) is not None:
         if canvas.large_print:
             foot.draw(canvas, join("✓", view.seats[news.seat - 1].mark))
         else:
             foot.draw(canvas, _("✓ {name} found it", name=view.label(news.seat)))
     else:
-        foot.draw(canvas, scoreboard(view))
+        foot.draw(canvas, *topics)
 
 
 def _place(canvas: Canvas, place: int, x: int, *, lit: bool) -> None:
@@ -87,15 +96,20 @@ def _lay_out(canvas: Canvas, view: BlackoutView) -> None:
     hint = _("🆗 start the {n} s", n=view.setup.number("seconds"))
     if view.row_to_lay:
         _row_to_lay(canvas, view.row_to_lay)
-        canvas.hints(_("Lay this row"), _("🆗 {n} s", n=view.setup.number("seconds")))
+        if canvas.large_print:
+            _foot(canvas, view, _("Lay this row"))
+        elif took_both := _took_both(canvas, view):  # the colours' names have the foot line
+            canvas.hints(took_both)
+        else:
+            canvas.hints(_("Lay this row"), _("🆗 {n} s", n=view.setup.number("seconds")))
         return
     if view.allows_any(GiveDisc):
         _places(canvas, PLACES[: view.discs_given])
-        foot.draw(canvas, _("Give the row, from the left"))
+        _foot(canvas, view, _("Give the row, from the left"))
         hint = _("⬚ disc, or 1-6 colour") if "disc" in view.tappable else _("1-6 colour")
     else:
         canvas.headline(_("6 discs, face up"), 0, BANNER)
-        _scores(canvas, view)
+        _foot(canvas, view, scoreboard(view), _("Most discs wins"))
     canvas.hints(hint)
 
 
@@ -110,8 +124,6 @@ def _row_to_lay(canvas: Canvas, row: tuple[Colour, ...]) -> None:
         width = canvas.width(name)
         x = (place - 1) * _PLACE_WIDTH + 1 + (_PLACE_WIDTH - width) // 2
         canvas.text(name, min(max(0, x), WIDTH - width), BANNER - 2 if place % 2 else FOOT + 1)
-    if canvas.large_print:
-        foot.draw(canvas, _("Lay this row"))
 
 
 def _swapping(canvas: Canvas, view: BlackoutView) -> None:
@@ -141,7 +153,7 @@ def _calling(canvas: Canvas, view: BlackoutView) -> None:
     else:
         canvas.headline(_("Discs face down!"), 0, BANNER)
     if view.seeking:
-        _scores(canvas, view)
+        _foot(canvas, view, scoreboard(view))
     else:
         foot.draw(canvas, _first_call(view))
     if view.allows_any(CallColour):
@@ -167,9 +179,11 @@ def _seeking(canvas: Canvas, view: BlackoutView) -> None:
     x = (room - 26 - canvas.width(name, LARGE)) // 2
     canvas.picture(pictures.shape(view.called), x, BANNER)
     canvas.text(name, x + 26, BANNER, font=LARGE)
-    if view.asked_place is None or isinstance(view.news, Missed):
-        _scores(canvas, view)
+    if view.asked_place:
+        _foot(canvas, view, _("Turn place {n}", n=view.asked_place))
+    elif len(view.discs) == 2:
+        _foot(canvas, view, _("Find it: win both discs"), scoreboard(view))
     else:
-        foot.draw(canvas, _("Turn place {n}", n=view.asked_place))
+        _foot(canvas, view, _("Turn one disc over"), scoreboard(view))
     tap = _("⬚ tap") if "disc" in view.tappable else None
     canvas.hints(_("◀ missed"), tap, _("found ▶"))

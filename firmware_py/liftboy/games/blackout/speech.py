@@ -15,6 +15,8 @@ def name(view: BlackoutView, seat: int) -> Words:
 
 def news(view: BlackoutView) -> list[Words]:
     match view.news:
+        case Found(seat, both=True):
+            return [_("{name} found it, and takes the last disc too!", name=name(view, seat))]
         case Found(seat):
             return [_("{name} found it!", name=name(view, seat))]
         case Missed():

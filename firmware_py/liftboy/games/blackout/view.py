@@ -22,6 +22,7 @@ class StepName(StrEnum):
 @dataclass(frozen=True)
 class Found(News):
     seat: int
+    both: bool = False  # it was the fifth disc, which wins the sixth too
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,12 @@ from liftboy.games.paternoster.words import _, n_
 from liftboy.words import Words
 
 HELP = (
-    _("Each lift hides a passenger. Be the first to discard all your cards."),
-    _("The die moves the pawn to a lift. Who is in it? Lay that card face down."),
+    _(
+        "Take all the cards of your colour, and be the first to discard them. Each lift hides a passenger."
+    ),
+    _(
+        "Move the pawn by the die. Who is in that lift? Name anyone aloud. Lay your guess face down."
+    ),
     _("On 3, 2, 1, turn the cards and the lift. Right? Press your button and discard."),
     _("The lift goes face down into the gap. Remember where each one went!"),
     _("Lay a discard: if right, you earn an arrow. If wrong, it returns to your hand."),
@@ -40,9 +44,9 @@ def waiting(position: Position) -> Words:
         case Rolling():
             return _("{name}: press 🆗 to roll.", name=position.name(state.roller))
         case Laying():
-            return _("Everyone lays a card face down. Then press 🆗.")
+            return _("Move the pawn. Everyone lays a guess face down. Then 🆗.")
         case Lifting():
-            return _("Tap the lift, or choose its passenger with ◀ ▶ and 🆗.")
+            return _("Turn the lift. Tap it, or enter who it shows: ◀ ▶ 🆗.")
         case Result() if state.all_sealed:
             return _("Move the lift into the gap, then press 🆗.")
         case Result():
@@ -55,8 +59,8 @@ def standing(position: Position) -> tuple[Words, Words]:
     state = position.state
     turn = _("Turn {n}: {name}", n=state.turn, name=position.name(state.roller))
     if state.target is None:
-        return turn, _("Pawn at the gap, {gap}", gap=state.gap)
-    return turn, _("Pawn at {place}, gap {gap}", place=state.target, gap=state.gap)
+        return turn, _("Pawn at the gap")
+    return turn, _("Pawn {n} past the gap", n=(state.target - state.gap) % (state.lifts + 1))
 
 
 def undoing(before: Position, after: Position) -> Undoing:

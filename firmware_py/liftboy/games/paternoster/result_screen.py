@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from liftboy.events import WIDTH
-from liftboy.games.paternoster import art
+from liftboy.games.paternoster import art, ring
 from liftboy.games.paternoster.intents import ClaimRight, OpenChooser
 from liftboy.games.paternoster.names import PASSENGER_NAMES
 from liftboy.games.paternoster.view import Fate, LiftOpened, PaternosterSeat, PaternosterView
@@ -30,15 +30,18 @@ def draw(canvas: Canvas, view: PaternosterView) -> None:
         counts = [f"▮{seat.points}" for seat in view.seats]
         pages = [partial(_large_table, canvas, shapes, marks)]
         pages += [partial(_large_note, canvas, note) for note in notes]
-        foot.by_turns(canvas, [*pages, partial(_large_table, canvas, shapes, counts)])
+        pages.append(partial(_large_table, canvas, shapes, counts))
+        pages += [partial(_large_note, canvas, words) for words in _legend(marks)]
+        foot.by_turns(canvas, pages)
         return
     canvas.banner(_title(canvas, view, WIDTH - _BESIDE), x=_BESIDE, whole=False)
     _portrait(canvas, view)
-    canvas.text(f"{view.pawn}➜{view.gap}", 0, _MARKS_Y, _PORTRAIT, align=Align.CENTRE)
+    ring.draw_lift_into_gap(canvas, _MARKS_Y)
     _columns(canvas, shapes, _PORTRAIT, BANNER - 6, TALL)
     _columns(canvas, marks, _PORTRAIT, _MARKS_Y, PLAIN)
     pages = [partial(canvas.centred, note, FOOT) for note in notes]
     pages += [partial(_counts, canvas, view), partial(canvas.centred, _("Lift into the gap"), FOOT)]
+    pages += [partial(canvas.centred, words, FOOT) for words in _legend(marks)]
     foot.by_turns(canvas, pages)
     _hints(canvas, view)
 
@@ -63,6 +66,19 @@ def card_mark(seat: PaternosterSeat, passenger: int) -> str:
     if seat.sealed:
         return "✓" if seat.laid == passenger else f"×{seat.laid}"
     return "(✓)" if seat.laid == passenger else f"({seat.laid})"
+
+
+def _legend(marks: Sequence[str]) -> list[Words]:
+    """For those marks on the screen that do not explain themselves."""
+    found: list[Words] = []
+    for mark in dict.fromkeys(marks):
+        if mark == "·":
+            found.append(_("· means a wrong card"))
+        elif mark == "(✓)":
+            found.append(_("(✓) says: I was right"))
+        elif mark.startswith("("):
+            found.append(_("({n}) says: I laid {n}", n=mark.strip("()")))
+    return found
 
 
 def _title(canvas: Canvas, view: PaternosterView, room: int) -> Words:

@@ -2,7 +2,7 @@
 
 from liftboy.games.paternoster import art
 from liftboy.ui.bitmap import from_art
-from liftboy.ui.canvas import BANNER, Canvas
+from liftboy.ui.canvas import BANNER, Align, Canvas
 
 WIDTH = 32
 _GAP = from_art("#.#.#.#.# ......... #.......# ......... #.#.#.#.#")
@@ -15,6 +15,13 @@ def cell(place: int, lifts: int) -> tuple[int, int]:
     if place < 8:
         return 0, 7 - place
     return 1, 1 - (lifts - place)
+
+
+def draw_lift_into_gap(canvas: Canvas, y: int) -> None:
+    """In one line of text, with the ring's own signs for the pawn's lift and for the gap."""
+    canvas.box(0, y + 3, 9, 5, lit=True)
+    canvas.text("➜", 9, y, 13, align=Align.CENTRE)
+    canvas.picture(_GAP, 22, y + 3)
 
 
 def draw(canvas: Canvas, lifts: int, gap: int, pawn: int) -> None:

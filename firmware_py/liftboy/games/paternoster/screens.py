@@ -23,7 +23,7 @@ from liftboy.words import Words, join
 
 _BESIDE = ring.WIDTH + 2  # where the words start, beside the ring
 _TUMBLES, _TUMBLE_SECONDS, _STEP_SECONDS = 4, 0.07, 0.1
-_SEAL_SECONDS = 0.8
+_SEAL_SECONDS, _HOW_SECONDS = 0.8, 4.0
 
 
 def icon() -> Bitmap:
@@ -60,11 +60,14 @@ def draw_layout(canvas: Canvas, setup: Setup) -> None:
     lifts = setup.number("passengers")
     canvas.banner(_("Lay out the ring"))
     ring.draw(canvas, lifts, gap=0, pawn=0)
-    how = _("Shuffle lifts 1-{n}, face down. Pawn at the gap.", n=lifts)
+    how = [
+        _("Shuffle lifts 1-{n}, face down. Pawn at the gap.", n=lifts),
+        _("Each player takes cards 1-{n} of their colour.", n=lifts),
+    ]
     if canvas.large_print:
-        widgets.tall_text(canvas, how, BANNER, 2, _BESIDE)
+        widgets.tall_text(canvas, join(*how), BANNER, 2, _BESIDE)
     else:
-        canvas.text(how, _BESIDE, LINES[1], lines=3)
+        canvas.text(how[canvas.cycle(len(how), _HOW_SECONDS)], _BESIDE, LINES[1], lines=3)
     canvas.hints(_("↩ back"), _("🆗 ready"))
 
 
@@ -109,7 +112,9 @@ def _laying(canvas: Canvas, view: PaternosterView) -> None:
     change = steps - view.pips
     move = f"{view.pips}{change:+}" if change else str(view.pips)
     font = TALL if change else LARGE
-    canvas.banner(view.label(view.roller), side=_("turn {n}", n=view.turn), x=30 + font.width(move))
+    verb = None if change else _("rolled")  # after an arrow, the name needs the room
+    turn = _("turn {n}", n=view.turn)
+    canvas.banner(view.label(view.roller), verb, turn, x=30 + font.width(move))
     canvas.picture(
         pictures.die(view.pips) if tumble is None else pictures.tumbling_die(tumble), 0, 0
     )
@@ -119,7 +124,7 @@ def _laying(canvas: Canvas, view: PaternosterView) -> None:
     if any(seat.away or (seat.sealed and not seat.level) for seat in view.seats):
         _seals(canvas, view, x)
     else:
-        canvas.headline(_("Lay a card"), x, BANNER)
+        canvas.headline(_("All lay a card") if len(view.seats) > 1 else _("Lay a card"), x, BANNER)
     _laying_foot(canvas, view, x)
     canvas.hints(_laying_hint(view), _("🆗 3-2-1"))
 
@@ -141,7 +146,7 @@ def _seals(canvas: Canvas, view: PaternosterView, left: int) -> None:
 
 
 def _laying_foot(canvas: Canvas, view: PaternosterView, x: int) -> None:
-    """A fresh seal; then, by turns, what the computer players did and said, and the arrows."""
+    """A fresh seal; then, by turns, what computer players did and said, arrows, and what to do."""
     news = view.news
     if isinstance(news, Sealed) and canvas.animation(1, _SEAL_SECONDS) is not None:
         seat = view.seats[news.seat - 1]
@@ -155,7 +160,10 @@ def _laying_foot(canvas: Canvas, view: PaternosterView, x: int) -> None:
         topics.append(foot.Scores("➜", arrows))
     if canvas.large_print:
         topics.append(scoreboard(view, "▮"))
-    foot.draw(canvas, *topics, x=x)
+    topics.append(_("Move the pawn {n}", n=len(view.route)))
+    if len(view.present) > 1:
+        topics.append(_("Name a passenger"))
+    foot.draw(canvas, *topics, _("Card = your guess"), x=x)
 
 
 def _computer_mark(seat: PaternosterSeat) -> str:
@@ -216,6 +224,7 @@ def _lifting(canvas: Canvas, view: PaternosterView) -> None:
         else:
             foot.draw(canvas, _("or choose: ◀ {who} ▶", who=choice))
     else:
-        canvas.banner(join(*who, _("Who is inside?")))
+        titles = [join(*who, _("Turn the lift!")), _("The lift shows…")]
+        canvas.banner(titles[canvas.cycle(len(titles), foot.PAGE_SECONDS)])
         _chooser(canvas, view)
-    canvas.hints(_("◀ ▶ passenger"), _("🆗 this one"))
+    canvas.hints(_("◀ ▶ as on the lift,"), _("then 🆗"))
