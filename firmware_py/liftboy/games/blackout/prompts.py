@@ -18,7 +18,8 @@ from liftboy.words import Words
 
 HELP = (
     _(
-        "Win the most discs! The Confuser lays six in a row. The others, the Seekers, memorise them."
+        "Win the most discs! The Confuser lays six in a row. "
+        "The others, the Seekers, memorise them."
     ),
     _("Time up! The Confuser turns the discs over and swaps two, slowly."),
     _("The Confuser presses a colour. The Seeker turns one disc and taps it."),

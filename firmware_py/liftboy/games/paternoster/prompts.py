@@ -21,10 +21,12 @@ from liftboy.words import Words
 
 HELP = (
     _(
-        "Take all the cards of your colour, and be the first to discard them. Each lift hides a passenger."
+        "Take all the cards of your colour, and be the first to discard them. "
+        "Each lift hides a passenger."
     ),
     _(
-        "Move the pawn by the die. Who is in that lift? Name anyone aloud. Lay your guess face down."
+        "Move the pawn by the die. Who is in that lift? Name anyone aloud. "
+        "Lay your guess face down."
     ),
     _("On 3, 2, 1, turn the cards and the lift. Right? Press your button and discard."),
     _("The lift goes face down into the gap. Remember where each one went!"),
