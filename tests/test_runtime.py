@@ -1,5 +1,6 @@
 import pytest
 
+from liftboy.box.display import DIM_AFTER
 from liftboy.errors import DeviceError
 from liftboy.events import Button, Sound
 from liftboy.games.blackout import Blackout, screens
@@ -106,6 +107,8 @@ def test_a_whole_game_costs_a_share_of_the_bytes_of_full_frames(table, game, sha
 def test_an_idle_box_wakes_seldom_and_draws_nothing(table, monkeypatch, idle_for, a_second):
     """A dark box wakes more often, since it switches the reader's field on and off."""
     table.start("paternoster", moves="roll 3")
+    if idle_for < DIM_AFTER:  # until it dims, a game's lines take turns
+        table.hold("back")
     table.wait(idle_for)
     step, wakes, frames = table.runtime.step, set(), len(table.frames)
     monkeypatch.setattr(table.runtime, "step", lambda now: (wakes.add(now), step(now)))

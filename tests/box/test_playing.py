@@ -44,7 +44,7 @@ def test_a_second_ok_within_0_7_seconds_is_ignored(table):
     table.start("paternoster")
     quick_ok = "down ok; wait 0.1; up ok"
     table.do(f"{quick_ok}; wait 0.5; {quick_ok}; wait 0.05")
-    assert table.screen.says("Lay a card")
+    assert table.screen.says("All lay a card")
     table.do(f"{quick_ok}; wait 0.05")
     assert table.screen.says("Turn over in")
 
@@ -71,7 +71,7 @@ def test_what_now_says_who_acts(table):
     table.start("blackout", moves="call red")
     pause(table)
     table.choose("What now?")
-    assert table.screen.says("Ben’s disc") and table.record is not None
+    assert table.screen.says("Ben: turn a disc") and table.record is not None
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_house_rules_and_the_language_are_kept(table):
 def test_the_offer_says_where_the_table_should_stand(table):
     table.start("paternoster", moves="fix hand 2 1 2;fix gap 4;roll 3;guess 1 7")
     table.cut_power()
-    assert table.screen.says("♥ Ana") and table.screen.says("Pawn at 7, gap 4")
+    assert table.screen.says("♥ Ana") and table.screen.says("Pawn 3 past the gap")
     table.wait(2)
     assert table.screen.says("Turn 1")
     table.wait(2)

@@ -7,7 +7,7 @@ import sys
 import pytest
 from PIL import Image
 
-from liftboy.games.blackout import Blackout
+from liftboy.games.paternoster import Paternoster
 from liftboy.records import read_record
 from liftboy_sim.simulator import Simulator, Start
 from liftboy_sim.testing import record_text
@@ -100,7 +100,7 @@ def test_the_view_of_a_seat_that_the_game_lacks_is_bad_input(script):
 
 
 def test_a_bug_in_the_firmware_ends_the_script_with_its_traceback(script, monkeypatch):
-    monkeypatch.setattr(Blackout, "respond", lambda *_args: 1 / 0)
+    monkeypatch.setattr(Paternoster, "respond", lambda *_args: 1 / 0)
     code, events, errors = script("press ok;state", "--from", "game.txt")
     assert code == 1 and not any("state" in event for event in events)
     assert "Traceback" in errors and "1 / 0" in errors and "game paternoster" in errors
@@ -185,7 +185,7 @@ def test_standard_input_is_played_as_it_comes():
     command = [sys.executable, "-m", "liftboy", "sim", "--script", "-"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, encoding="utf-8", **pipes) as box:
-        assert "Blackout" in json.loads(box.stdout.readline())["text"]
+        assert "Paternoster" in json.loads(box.stdout.readline())["text"]
         print("STATE\r", file=box.stdin, flush=True)
         assert json.loads(box.stdout.readline())["state"] is None
         _, errors = box.communicate("\njump\n")

@@ -78,7 +78,7 @@ def begin_paternoster(pi: Pi) -> None:
     pi.press("ok", then="Lay out the ring")
     pi.press("ok", then="Now!")
     pi.press("2", then="rolls")
-    pi.press("ok", then="Lay a card")
+    pi.press("ok", then="All lay a card")
 
 
 def paternoster(lab: Lab) -> None:
@@ -88,7 +88,7 @@ def paternoster(lab: Lab) -> None:
     pi.tap("card 1 4", then="✓")
     pi.tap("card 2 5", then="Tap the lift")
     pi.tap("lift 4", then="Astronaut")
-    pi.press("ok", then="turn 2 | Lay a card")
+    pi.press("ok", then="turn 2 | All lay a card")
     pi.press("ok", then="Tap the lift")
     pi.press("ok", then="I was right")
     pi.press("2", then="✓")

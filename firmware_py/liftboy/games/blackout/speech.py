@@ -16,7 +16,7 @@ def name(view: BlackoutView, seat: int) -> Words:
 def news(view: BlackoutView) -> list[Words]:
     match view.news:
         case Found(seat, both=True):
-            return [_("{name} found it, and takes the last disc too!", name=name(view, seat))]
+            return [_("{name} found it, and takes both!", name=name(view, seat))]
         case Found(seat):
             return [_("{name} found it!", name=name(view, seat))]
         case Missed():
