@@ -185,7 +185,7 @@ def test_standard_input_is_played_as_it_comes():
     command = [sys.executable, "-m", "liftboy", "sim", "--script", "-"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, encoding="utf-8", **pipes) as box:
-        assert "Paternoster" in json.loads(box.stdout.readline())["text"]
+        assert "Blackout" in json.loads(box.stdout.readline())["text"]
         print("STATE\r", file=box.stdin, flush=True)
         assert json.loads(box.stdout.readline())["state"] is None
         _, errors = box.communicate("\njump\n")
