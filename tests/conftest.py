@@ -1,12 +1,15 @@
 import os
+import subprocess
+import sys
 from contextlib import ExitStack
 from importlib import import_module
+from importlib.metadata import entry_points
 
 import pytest
 from hypothesis import settings
 
 from liftboy.cli import main
-from liftboy.engine.installed import GAMES
+from liftboy.engine.installed import GAMES, GROUP, load
 from liftboy_sim.pytest_plugin import for_one_test
 from tests.evening import Table
 
@@ -59,6 +62,27 @@ def goofspiel(monkeypatch, pytestconfig):
     game = import_module("liftboy_goofspiel").Goofspiel()
     monkeypatch.setitem(GAMES, game.name, game)
     return game
+
+
+@pytest.fixture(scope="session")
+def games_from_pip(tmp_path_factory, pytestconfig):
+    """The folder into which pip has installed Goofspiel, and what `new-game pebbles` makes."""
+    folder = tmp_path_factory.mktemp("games")
+    assert main(["new-game", "pebbles", "--dir", str(folder / "pebbles")]) == 0
+    sources = (folder / "pebbles", pytestconfig.rootpath / "examples" / "goofspiel")
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--target", folder / "site"]
+    subprocess.run([*pip, *sources], check=True)
+    return folder / "site"
+
+
+@pytest.fixture
+def installed_games(games_from_pip, monkeypatch):
+    """Both are found by their entry points, for this process alone."""
+    monkeypatch.syspath_prepend(games_from_pip)
+    games, left_out = load(entry_points(group=GROUP))
+    assert left_out == {}
+    for name in ("goofspiel", "pebbles"):
+        monkeypatch.setitem(GAMES, name, games[name])
 
 
 @pytest.fixture

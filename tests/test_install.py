@@ -13,7 +13,7 @@ import pytest
 
 from liftboy_sim.testing import record_text
 from tests.evening import Table, people
-from tests.test_docs import passes_the_example_tests
+from tests.test_docs import blocks, passes_the_example_tests
 
 ROOT = Path(__file__).parents[1]
 pytestmark = [
@@ -76,6 +76,24 @@ def test_an_install_outside_the_checkout(clone, tmp_path, source):
 def test_the_docs_example_tests_need_only_the_wheel_and_pytest(clone, tmp_path):
     install_in_a_fresh_venv(clone, tmp_path, "wheel", "pytest")
     passes_the_example_tests(tmp_path / "venv/bin/python", tmp_path)
+
+
+def test_the_authors_guide_leads_from_a_clone_to_a_checked_and_tested_game(clone, tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    *commands, last = blocks("own-game.md", "sh")[0].splitlines()
+    (example,) = (code for code in blocks("own-game.md", "python") if "def test_" in code)
+    (tmp_path / "test_pebbles.py").write_text(example, encoding="utf-8")
+    (tmp_path / "game.txt").write_text("game pebbles\nplayers Ana, Ben\n", encoding="utf-8")
+    (tmp_path / "script.txt").write_text("pick 1 1\npick 2 1\n" * 7 + "state", encoding="utf-8")
+    commands += [
+        "pip install -q ./examples/goofspiel pytest && liftboy check-game goofspiel",
+        "cd .. && pytest -q test_pebbles.py",
+        f"{last} --from game.txt --script script.txt",
+    ]
+    script = "\n".join([f". {tmp_path}/venv/bin/activate", *commands])
+    output = subprocess.check_output(["bash", "-ec", script], cwd=clone, encoding="utf-8")
+    assert "1 passed" in output
+    assert json.loads(output.splitlines()[-1])["points"] == [1, 1]
 
 
 def test_run_py_on_a_fresh_clone_after_a_first_run_that_was_killed(clone, tmp_path):

@@ -1,4 +1,4 @@
-"""`python -m tests.web.picture FILE` lays real screens of one game on a table, for the README."""
+"""`python -m tests.web.picture FILE [GAME]` lays real screens of a game on a table, for the docs."""
 
 import base64
 import io
@@ -37,13 +37,28 @@ def image(kind, png, style=""):
     return f'<img class="{kind}" style="{style}" src="{source}">'
 
 
-def scene(party):
-    party.switch_tv_on()
-    for seat in range(1, 5):
-        party.take_over(seat)
+def paternoster(party):
     party.take(1, Arrow(1))
     for seat in (2, 4):
         party.take(seat, Guess(seat, 5))
+
+
+def goofspiel(party):
+    party.box.do("pick 2 5; pick 4 5")
+
+
+# For each game: its players, its moves so far, and what the phones then do.
+SCENES = {
+    "paternoster": (5, MOVES, paternoster),
+    "goofspiel": (4, "prize 9; bid 1 10; bid 2 3; bid 3 12; bid 4 7; reveal; prize 11", goofspiel),
+}
+
+
+def scene(party, act):
+    party.switch_tv_on()
+    for seat in range(1, 5):
+        party.take_over(seat)
+    act(party)
     party.box.do("wait 3")
     party.phones[4].shows(".sealed")
     oled = io.BytesIO()
@@ -58,11 +73,13 @@ def scene(party):
 
 
 if __name__ == "__main__":
+    game = sys.argv[2] if sys.argv[2:] else "paternoster"
+    players, moves, act = SCENES[game]
     with (
         sync_playwright() as driver,
         closing(Chromium(driver, shutil.which("chromium"))) as browser,
-        closing(Hosted("paternoster", 5, MOVES)) as box,
+        closing(Hosted(game, players, moves)) as box,
     ):
         page = browser.tab((1500, 900)).page
-        page.set_content(scene(Party(box.switch_on(), browser)))
+        page.set_content(scene(Party(box.switch_on(), browser), act))
         page.screenshot(path=sys.argv[1], quality=85)

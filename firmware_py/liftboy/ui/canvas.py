@@ -91,12 +91,17 @@ class Canvas:
     def picture(self, bitmap: Bitmap, x: int, y: int, *, dark: bool = False) -> None:
         columns = self._columns
         for at, bits in enumerate(bitmap.columns, x):
-            if 0 <= at < WIDTH:
+            if bits and 0 <= at < WIDTH:
                 bits = (bits << y if y >= 0 else bits >> -y) & _COLUMN_MASK
                 columns[at] = columns[at] & ~bits if dark else columns[at] | bits
 
     def fill(self, x: int, y: int, width: int, height: int, *, dark: bool = False) -> None:
-        self.picture(Bitmap(((1 << height) - 1,) * width, height), x, y, dark=dark)
+        top, bottom = max(y, 0), min(y + height, HEIGHT)
+        if top >= bottom:
+            return
+        bits, columns = (1 << bottom) - (1 << top), self._columns
+        for at in range(max(x, 0), min(x + width, WIDTH)):
+            columns[at] = columns[at] & ~bits if dark else columns[at] | bits
 
     def rounded_fill(self, x: int, y: int, width: int, height: int) -> None:
         """A lit rectangle with round corners."""

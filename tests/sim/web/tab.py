@@ -99,7 +99,8 @@ class Tab:
             self("#seats input").nth(index).fill(name)
         if head_start:
             self(".head-start").first.select_option(str(head_start))
-        self.click("#seating summary")
+        if options:
+            self.click("#seating summary")
         for name, value in options.items():
             self(f"#options [name={name}]").select_option(str(value))
         self.click("#seating-start")

@@ -320,3 +320,19 @@ def test_on_a_phone_each_hand_can_be_read_clear_of_the_advice(visit):
             && parseFloat(getComputedStyle(name).fontSize))"""
         assert min(tab(f"[data-spot=hand-{seat}] small").evaluate_all(sizes)) >= 10
         tab.click(f"[data-spot=hand-{seat}] .piece")
+
+
+@pytest.mark.long
+@pytest.mark.usefixtures("installed_games")
+def test_the_template_game_is_played_by_its_offers(visit):
+    tab = visit()
+    tab.seat("pebbles", ["Ana", "Ben"])
+    for _heap in range(3):
+        for pebbles in (3, 3, 1):
+            before = tab("#game-table .centre").inner_html()
+            tab(
+                ".offers button:enabled",
+            ).filter(has_text=f"Take {pebbles}").click(delay=500)
+            expect(tab("#game-table .centre")).not_to_have_js_property("innerHTML", before)
+    tab.advice("won")
+    assert load_record(tab.download("#record")).summary["points"] == [2, 1]

@@ -102,7 +102,7 @@ class Playing(Scene):
         return self.view(context).prompt
 
     def reminder(self, context: Context) -> Words | None:
-        return None if self.running or context.match.over else self.waiting(context)
+        return None if self.running or context.match.over else context.match.view().prompt
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         if event == Press(Button.OK):
