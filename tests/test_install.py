@@ -93,7 +93,7 @@ def test_the_authors_guide_leads_from_a_clone_to_a_checked_and_tested_game(clone
     script = "\n".join([f". {tmp_path}/venv/bin/activate", *commands])
     output = subprocess.check_output(["bash", "-ec", script], cwd=clone, encoding="utf-8")
     assert "1 passed" in output
-    assert json.loads(output.splitlines()[-1])["points"] == [1, 1]
+    assert json.loads(output.splitlines()[-1])["state"]["points"] == [1, 1]
 
 
 def test_run_py_on_a_fresh_clone_after_a_first_run_that_was_killed(clone, tmp_path):

@@ -86,7 +86,9 @@ class Goofspiel(Game[State]):
             shown = enumerate(state.last_bids, 1)
             bids = tuple(Token(str(card), colour=position.colour(seat)) for seat, card in shown)
             zones.append(Zone(_("Last bids"), bids))
-        return GoofspielView(_("Bid a card for this prize, face down."), prize, zones=zones)
+        # On the OLED the zones take turns, and only the prompt is always in sight.
+        prompt = _("Bid a card, face down. The prize is {prize}.", prize=prize)
+        return GoofspielView(prompt, prize, zones=zones)
 
     def computer(self, view: GoofspielView, level: Level, random: Random) -> Offer:
         aim = view.prize + 1 + STRAYS[level] * (2 * random.random() - 1)

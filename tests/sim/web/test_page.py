@@ -335,4 +335,5 @@ def test_the_template_game_is_played_by_its_offers(visit):
             ).filter(has_text=f"Take {pebbles}").click(delay=500)
             expect(tab("#game-table .centre")).not_to_have_js_property("innerHTML", before)
     tab.advice("won")
+    tab.open_workbench()
     assert load_record(tab.download("#record")).summary["points"] == [2, 1]
