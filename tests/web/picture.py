@@ -1,4 +1,4 @@
-"""`python -m tests.web.picture FILE [GAME]` lays real screens of a game on a table, for the docs."""
+"""`python -m tests.web.picture FILE [GAME]` lays real screens on a table, for the docs."""
 
 import base64
 import io
