@@ -35,8 +35,9 @@ def make_venv() -> None:
     cure = f"On Debian, Ubuntu or Raspberry Pi OS: sudo apt install python{version}-venv"
     if not (find_spec("venv") and find_spec("ensurepip")):
         sys.exit(f"run.py: this Python lacks its venv module. {cure}")
+    python = os.path.realpath(sys.executable)  # an active .venv's own link is about to go
     shutil.rmtree(VENV, ignore_errors=True)
-    if call(sys.executable, "-m", "venv", VENV):
+    if call(python, "-m", "venv", VENV):
         sys.exit(f"run.py: could not make {VENV}. Check that this folder is writable. {cure}")
 
 

@@ -2,6 +2,7 @@
 
 import importlib.util
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,8 @@ def clone(tmp_path, monkeypatch):
     spec.loader.exec_module(run)
     run.calls, run.pip = [], lambda: 0
 
-    def call(_python, _m, module, *args):
+    def call(python, _m, module, *args):
+        assert Path(python).exists()
         run.calls.append(module if module == "venv" else args[-1])
         if module == "pip":
             return run.pip()
@@ -35,6 +37,15 @@ def test_it_sets_up_once_and_again_when_pyproject_changes(clone):
     (clone.ROOT / "pyproject.toml").write_text("two")
     clone.set_up(".")
     assert clone.calls[3:] == ["venv", "."]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a venv's Python is no link there")
+def test_it_can_set_up_again_from_inside_the_venv_that_it_replaces(clone, monkeypatch):
+    clone.PYTHON.parent.mkdir(parents=True)
+    clone.PYTHON.symlink_to(sys.executable)
+    monkeypatch.setattr(sys, "executable", str(clone.PYTHON))
+    clone.set_up(".")
+    assert clone.calls == ["venv", "."]
 
 
 @pytest.mark.parametrize("before", [[], ["."]])
