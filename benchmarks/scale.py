@@ -12,11 +12,12 @@ from statistics import median
 
 from benchmarks.row import Row
 from liftboy.cli import main
-from liftboy.store import database, parts, recalls
+from liftboy.store import parts, recalls
 from liftboy.store.second_copy import SecondCopy
 from liftboy_sim.simulator import Simulator, Start
 from liftboy_sim.testing import record_text
 from tests.evening import Table, people
+from tests.store.direct import writing
 
 
 def make_store(folder: Path, games: int) -> Path:
@@ -24,7 +25,7 @@ def make_store(folder: Path, games: int) -> Path:
     for game in ("blackout", "paternoster"):
         with Table(game, 4, start={"data": folder}) as table:
             people(table).play()
-    with database.writing(folder) as db:
+    with writing(folder) as db:
         reports = recalls.kept(db)
         for number in range(3, games):
             copy = {"new": number, "old": 2 - number % 2}
@@ -105,7 +106,7 @@ def measure() -> list[Row]:
             command = " ".join(("liftboy stats", *map(str, flags[:1])))
             rows.append(_row(f"`{command}` on 1,000 games", large, "on 100", usual, 11))
         unkept = shutil.copytree(stores[1000], root / "unkept")
-        with database.writing(unkept) as db:
+        with writing(unkept) as db:
             db.execute("DELETE FROM recalls")
         page = "stats", "--html", root / "league.html", "--data"
         runs = [partial(_command, *page, store) for store in (stores[1000], unkept)]

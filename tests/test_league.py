@@ -5,8 +5,8 @@ from itertools import permutations
 
 from openskill.models import BradleyTerryFull
 
-from liftboy.engine.finished import FinishedGame
 from liftboy.engine.setup import Level, Seat
+from liftboy.engine.summary import GameSummary
 from liftboy.events import COLOURS
 from liftboy.league import League, SoloBest, Standing, league
 
@@ -20,9 +20,7 @@ def result(*finish, turns=30, passengers=9):
         for colour, (who, _) in zip(COLOURS, finish, strict=False)
     )
     places = tuple(place for _, place in finish)
-    return FinishedGame(
-        1, "paternoster", 0, {"passengers": passengers}, seats, places, places, turns
-    )
+    return GameSummary(1, "paternoster", {"passengers": passengers}, seats, places, places, turns)
 
 
 def rating(*results):

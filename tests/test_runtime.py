@@ -4,7 +4,8 @@ from liftboy.box.display import DIM_AFTER
 from liftboy.errors import DeviceError
 from liftboy.events import Button, Sound
 from liftboy.games.blackout import Blackout, screens
-from liftboy.store.saving import FAULTS
+from liftboy.faults import FAULTS
+from liftboy.store import games
 from liftboy.ui.canvas import Canvas
 from tests.evening import people, pitches
 
@@ -148,7 +149,7 @@ def test_a_note_ends_while_a_slow_job_still_runs(
     table.wait(1)
     monkeypatch.setattr(table.runtime, "_launch", jobs.append)
     monkeypatch.setattr(table.runtime, "_power_off", power_off)
-    monkeypatch.setattr(table.runtime.store, "results", lambda: slow_calls.append("count") or [])
+    monkeypatch.setattr(games, "results", lambda _db: slow_calls.append("count") or [])
     table.choose(*entries)
     if table.screen.says("Switch off?"):
         table.do("press ok")
@@ -170,3 +171,14 @@ def test_only_the_goodbye_stays_lit_when_the_box_is_stopped(table, switching_off
     table.runtime.close()
     assert any(picture)
     assert table.bench.panel.picture() == (picture if switching_off else bytes(1024))
+
+
+def test_a_background_job_that_raises_is_logged_and_the_timer_runs_on(table):
+    table.start("blackout", seconds=5, parts={"recovers": True})
+    table.do("press ok")
+    table.runtime.in_background(broken, pytest.fail)
+    table.wait(1)
+    assert table.screen.says("Memorise") and not table.showed("hit a bug")
+    table.wait(5)
+    assert table.screen.says("calls") and bugs_logged(table) == 1
+    assert "ZeroDivisionError" in (table.simulator.folder / FAULTS).read_text(encoding="utf-8")

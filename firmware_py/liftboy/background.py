@@ -1,9 +1,12 @@
 """Ways to run a slow job so that the loop, with its tones and timers, need not wait for it."""
 
+import os
 import sys
 import threading
 from collections.abc import Callable
+from typing import TypeVar
 
+T = TypeVar("T")
 Job = Callable[[], None]
 Launch = Callable[[Job], None]
 
@@ -21,3 +24,39 @@ def on_a_thread(job: Job) -> None:
 def at_once(job: Job) -> None:
     """For the virtual clock, where no time passes meanwhile."""
     job()
+
+
+def in_a_process(job: Callable[[], T]) -> T:
+    """Waits for the job, and gives what it returns or raises what it raises.
+
+    A process for each job, and not a pool: it gives its memory back, and cannot outlive the box
+    by more than that job.
+    """
+    import pickle  # these two are too slow to load at boot
+    import subprocess
+
+    command = [sys.executable, "-P", "-m", __name__]
+    done = subprocess.run(command, input=pickle.dumps(job), stdout=subprocess.PIPE, check=True)
+    result: T | Exception = pickle.loads(done.stdout)
+    if isinstance(result, Exception):
+        raise result
+    return result
+
+
+def _run_the_job_on_standard_input() -> None:
+    import pickle
+    import traceback
+
+    results, sys.stdout = sys.stdout.buffer, sys.stderr  # a game's own code may print
+    if sys.platform != "win32":
+        os.nice(10)  # a Pi Zero has one core
+    try:
+        result = pickle.load(sys.stdin.buffer)()
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # which pickle would leave behind
+        result = error
+    pickle.dump(result, results)
+
+
+if __name__ == "__main__":
+    _run_the_job_on_standard_input()

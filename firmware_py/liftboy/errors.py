@@ -9,6 +9,10 @@ class LiftboyError(Exception):
 
     exit_code = 1
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For pickle, which would hand the message to a subclass that takes other arguments."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class BadInput(LiftboyError):
     """A file, flag or move that cannot be accepted."""

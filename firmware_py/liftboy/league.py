@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from liftboy.engine.finished import FinishedGame
+from liftboy.engine.summary import GameSummary
 from liftboy.engine.installed import GAMES
 from liftboy.engine.setup import Level, Seat
+from liftboy.engine.summary import GameSummary
 
 START_RATING = 1000
 COMPUTER_RATINGS = {Level.EASY: 850, Level.MEDIUM: 1000, Level.HARD: 1150}
@@ -49,7 +50,7 @@ def player_key(seat: Seat) -> str | None:
 
 
 def league(
-    results: Sequence[FinishedGame], known_ratings: Iterable[Sequence[int | None]] | None = None
+    results: Sequence[GameSummary], known_ratings: Iterable[Sequence[int | None]] | None = None
 ) -> League:
     """`results` are those of one game, in the order that they ended."""
     names: dict[str, str] = {}
@@ -79,12 +80,12 @@ def league(
     )
 
 
-def _solo_size(result: FinishedGame) -> int:
+def _solo_size(result: GameSummary) -> int:
     game = GAMES.get(result.game)
     return int(result.options.get(game.solo_size.option, 0)) if game and game.solo_size else 0
 
 
-def ratings(results: Sequence[FinishedGame]) -> Iterator[tuple[int | None, ...]]:
+def ratings(results: Sequence[GameSummary]) -> Iterator[tuple[int | None, ...]]:
     """For each result, by seat: a named person's rating after it.
 
     A solo game rates no one, nor does one with a head start, a seat that left, or one left out.

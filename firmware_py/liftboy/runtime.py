@@ -25,6 +25,7 @@ from liftboy.engine.intents import Refusal, RemoteIntent
 from liftboy.errors import DeviceError, LiftboyError, complain
 from liftboy.events import Frame, Glow
 from liftboy.records import Record
+from liftboy.store import players
 from liftboy.store.saving import Store
 from liftboy.ui.canvas import Canvas
 from liftboy.ui.language import translate
@@ -107,7 +108,7 @@ class Runtime:
         if self._retry_at is not None and self._retry_at <= now:
             self._retry_at = None
             self._store.catch_up()
-        if self._store.behind and self._retry_at is None:
+        if self._store.write_pending and self._retry_at is None:
             self._retry_at = now + RETRY_SECONDS
         self._tell_about_store()
         if self._redraw_at is not None and self._redraw_at <= self._clock.now():
@@ -125,13 +126,16 @@ class Runtime:
         self._clock.wake()
 
     def in_background(self, job: Callable[[], T], then: Callable[[T], Response | None]) -> None:
-        """The job may not touch the box. `then` gets its result, back in the loop."""
+        """The job may not touch the box. `then` gets its result, back in the loop.
+
+        A job that raises is only logged: it has not touched the box, so the scene can stay.
+        """
 
         def run() -> None:
             try:
                 self.post(partial(then, job()))
             except Exception as bug:
-                self.post(partial(_raise, bug))
+                self.post(partial(self._report_bug, bug, "a background job"))
 
         self._launch(run)
 
@@ -157,6 +161,8 @@ class Runtime:
         """After the frame, so that no input's answer waits for it."""
         while job := self._store.next_job(now):
             self.in_background(job, lambda _nothing: None)
+        if self.box.deadline is None and not self._hardware.is_sounding:
+            self._store.checkpoint_if_due(now)
 
     def _tell_about_store(self) -> None:
         trouble, loss = self._store.trouble, self._store.loss
@@ -199,22 +205,27 @@ class Runtime:
             case RenamePlayer(old, new):
                 self.run(self._rename(old, new))
             case KeepSelfTest(findings):
-                self._launch(partial(last_selftest.write, self._store.folder, findings))
+                keep = partial(last_selftest.write, self._store.folder, findings)
+                self.in_background(keep, lambda _nothing: None)
             case PowerOff():
                 self._show()
                 self.in_background(self._try_power_off, lambda _nothing: None)
 
     def _league(self, game: AnyGame) -> LeagueReady:
-        from liftboy.league import league  # with its library, too slow to load at boot
+        from liftboy import all_games  # these two are too slow to load at boot
+        from liftboy.league import League
 
-        results = [result for result in self._store.results() if result.game == game.name]
-        return LeagueReady(game, league(results))
+        try:
+            league = all_games.read(self._store.folder, partial(all_games.league_of, game.name))
+        except LiftboyError:  # the box warns of a store that cannot be read
+            league = League()
+        return LeagueReady(game, league)
 
     def _rename(self, old: str, new: str) -> Command:
         from liftboy.box.commands.owner import Renamed
 
         try:
-            return Renamed(self._store.rename_player(old, new))
+            return Renamed(self._store.change(lambda db: players.rename(db, old, new)))
         except LiftboyError as error:
             complain(error)
             return Renamed(None)
@@ -275,9 +286,6 @@ class Runtime:
         latest = self.box.saved.recent[:1]
         if latest and (match or latest[0].is_open):
             game += f"\n{FAULT_SEED}{latest[0].seed}"
-        self._store.log_fault(f"A bug, on {cause}:\n{traceback.format_exc()}{game}")
+        trace = "".join(traceback.format_exception(bug))
+        self._store.log_fault(f"A bug, on {cause}:\n{trace}{game}")
         self._on_bug(bug)
-
-
-def _raise(bug: Exception) -> None:
-    raise bug

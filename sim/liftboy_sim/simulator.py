@@ -25,7 +25,6 @@ from liftboy.errors import BadInput, FirmwareBug
 from liftboy.records import Record
 from liftboy.runtime import Runtime
 from liftboy.store.database import Connect
-from liftboy.store.saving import Store
 from liftboy.web.hand_over import HandOver
 from liftboy.web.switch import Switch
 from liftboy.words import Words
@@ -50,6 +49,7 @@ from liftboy_sim.actions import (
 from liftboy_sim.bench import Bench
 from liftboy_sim.clock import VirtualClock
 from liftboy_sim.kits import Kit
+from liftboy_sim.lending_store import LendingStore
 from liftboy_sim.picture import as_image
 
 # For each action that takes time: seconds of contact, and seconds in all.
@@ -115,11 +115,10 @@ class Simulator:
             raise
 
     def _boot(self, start: Start | None = None, lent_tags: Mapping[str, str] | None = None) -> None:
-        store = self._store = Store(self.folder, self._parts.connect)
         owns_store = kits.is_simulators(self.folder)
         if start and start.given is None and not owns_store:
             lent_tags = kits.kit_tags(start.tags)
-        store.lent_tags = lent_tags or {}
+        store = self._store = LendingStore(self.folder, self._parts.connect, lent_tags or {})
         try:
             saved = store.load()
         except BaseException:
@@ -195,7 +194,7 @@ class Simulator:
 
     @property
     def is_saving(self) -> bool:
-        return self._store.trouble in (None, Trouble.MENDED)
+        return self._store.trouble in (None, Trouble.REBUILT, Trouble.REPLACED)
 
     @property
     def address(self) -> Address | None:

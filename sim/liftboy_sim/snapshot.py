@@ -19,8 +19,9 @@ def take(folder: Path, seed: int, resumed: bool, lent_tags: Mapping[str, str]) -
         rows = {}
         for table in schema.TABLES:
             column = _GAME_COLUMN.get(table)
-            where = f" WHERE {column} IN ({contents.GAMES_IN_REACH})" if column else ""
+            where = f" WHERE {column} IN ({contents.games_in_reach()})" if column else ""
             rows[table] = db.execute(f"SELECT * FROM {table}{where}").fetchall()
+    del rows["identity"]  # the script's store is another one
     rows["tags"] = list({**lent_tags, **dict(rows["tags"])}.items())
     snapshot = {"format": schema.current(), "seed": seed, "resumed": resumed, "rows": rows}
     return json.dumps(snapshot, separators=(",", ":"))
@@ -34,11 +35,11 @@ def restore(text: str, folder: Path) -> tuple[int, bool]:
         if version > schema.current():
             raise BadInput("this script was saved by a newer liftboy; upgrade to play it")
         with closing(sqlite3.connect(folder / database.NAME)) as db, db:
-            schema.create(db, version)
+            schema.migrate(db, version)
             for table in schema.TABLES:
                 for row in snapshot["rows"].get(table, ()):
                     db.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
-        with closing(database.open_to_read(folder)) as db:
+        with closing(database.open_to_read(folder / database.NAME)) as db:
             unfinished = (
                 parts.numbers(db) - {parts.BOX} - {game.number for game in games.results(db)}
             )

@@ -2,9 +2,9 @@
 
 import pytest
 
-from liftboy.engine.finished import PastGame
 from liftboy.engine.head_starts import suggestion
 from liftboy.engine.setup import Seat
+from liftboy.engine.summary import GameSummary
 from liftboy.errors import BadLine
 from liftboy.events import COLOURS
 from liftboy.records import read_record
@@ -13,7 +13,7 @@ from tests.evening import cut_and_resume, pause
 
 def game(*points, ahead=0):
     seats = (Seat(COLOURS[0], "Ana", head_start=ahead), Seat(COLOURS[1], "Ben"), Seat(COLOURS[2]))
-    return PastGame(0, "", seats, points)
+    return GameSummary(0, "", {}, seats, points=points)
 
 
 def test_a_head_start_is_given_at_seating_with_what_to_do_and_survives_a_power_cut(table):

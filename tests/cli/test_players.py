@@ -7,6 +7,7 @@ from liftboy.engine.setup import Level
 from liftboy.records import load_record
 from liftboy.store import database, games, lock
 from tests.stats.evenings import GUEST, Terminal, dump, store_game
+from tests.store.direct import writing
 
 
 @pytest.fixture
@@ -72,14 +73,14 @@ def test_a_removed_players_seats_become_guests(terminal, family, tmp_path):
 
 
 def test_a_computer_player_of_the_same_name_is_left_alone(terminal, family, tmp_path):
-    with database.writing(tmp_path) as db:
+    with writing(tmp_path) as db:
         db.execute("UPDATE seats SET name = 'Chloé' WHERE level IS NOT NULL")
     terminal.says("players", "remove", "Chloé")
     assert sum("Chloé" in line for line in dump(tmp_path)) == 1
 
 
 def test_a_name_that_only_old_games_hold_can_still_be_changed(terminal, family, tmp_path):
-    with database.writing(tmp_path) as db:
+    with writing(tmp_path) as db:
         db.execute("DELETE FROM players")
     terminal.says("players", "rename", "Ben", "Benno")
     assert listed(terminal)["Benno"] == 2

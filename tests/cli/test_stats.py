@@ -9,10 +9,12 @@ from html.parser import HTMLParser
 
 import pytest
 
+from tests.store.direct import writing
 from liftboy.engine.setup import Level
 from liftboy.store import database, games
 from liftboy.store.saving import Store
 from tests.stats.evenings import GUEST, Terminal, dump, store_game
+from tests.store.direct import writing
 
 FORMS = [(), ("--html",), ("--csv",), ("--json",)]
 
@@ -115,7 +117,7 @@ def test_an_unfinished_game_shows_nowhere_and_no_seed_does(terminal, data, form)
 
 def test_an_undone_ending_leaves_the_league(terminal, data):
     match = store_game(data, "paternoster", "Ana", "Ben")
-    with database.writing(data) as db:
+    with writing(data) as db:
         games.write_match(db, match.undone(), match)
     assert terminal.says("stats") == "No game has been finished yet.\n"
 
@@ -131,7 +133,7 @@ def test_it_works_beside_a_running_box_and_changes_nothing(terminal, data):
 
 def test_damaged_moves_cost_only_that_games_recall(terminal, data):
     store_game(data, "paternoster", "Ana", "Ben")
-    with database.writing(data) as db:
+    with writing(data) as db:
         db.execute("UPDATE entries SET moves = 'roll 9'")
         db.execute("DELETE FROM recalls")
         db.execute("UPDATE games SET started = 1 << 62")
@@ -145,7 +147,7 @@ def test_damaged_moves_cost_only_that_games_recall(terminal, data):
 
 def test_the_page_names_the_option_that_a_games_recall_needs(terminal, data):
     store_game(data, "blackout", "Ana", "Ben", GUEST)
-    with database.writing(data) as db:
+    with writing(data) as db:
         db.execute("UPDATE entries SET moves = 'roll 9'")
         db.execute("DELETE FROM recalls")
     assert "Blackout needs the option “Track the row”." in terminal.run("stats", "--html")[1]
@@ -157,7 +159,7 @@ def test_the_terminal_reads_only_the_latest_moves_and_agrees_with_the_page(
     for number in range(13):
         store_game(data, "blackout", "Ana", "Ben", "Chloé" if number == 0 else GUEST, seed=number)
     cells = [text for text in Page(terminal.says("stats", "--html")).text if text.strip()]
-    with database.writing(data) as db:
+    with writing(data) as db:
         db.execute("DELETE FROM recalls")
     read, read_match = [], games.read_match
     monkeypatch.setattr(games, "read_match", lambda db, n: read.append(n) or read_match(db, n))
@@ -170,7 +172,7 @@ def test_the_page_replays_only_games_whose_kept_report_is_wrong(terminal, data, 
     for number in range(3):
         store_game(data, "paternoster", "Ana", "Ben", seed=number)
     before = terminal.says("stats", "--json")
-    with database.writing(data) as db:
+    with writing(data) as db:
         db.execute("UPDATE recalls SET report = '[null, null]' WHERE game = 2")
     read, read_match = [], games.read_match
     monkeypatch.setattr(games, "read_match", lambda db, n: read.append(n) or read_match(db, n))

@@ -204,3 +204,11 @@ def test_a_file_past_the_limits_is_refused_before_it_is_parsed(monkeypatch, text
     monkeypatch.setattr("tomllib.loads", None)
     with pytest.raises(BadInput, match=cause):
         parse_config(text)
+
+
+@pytest.mark.parametrize("ending", ["\n", "#"])
+def test_a_file_of_exactly_64_kib_is_taken(ending):
+    text = "#" * ((64 << 10) - 1) + ending
+    assert parse_config(text) == parse_config("")
+    with pytest.raises(BadInput, match="64 KiB"):
+        parse_config(f"#{text}")

@@ -10,6 +10,7 @@ from liftboy.events import COLOURS
 from liftboy.store import database, games, schema
 from liftboy.study.plan import Plan
 from liftboy.study.playing import play
+from tests.store.direct import writing
 
 GUEST = None
 
@@ -29,7 +30,7 @@ def store_game(folder, game, *who, seed=1, stop=None):
     ]
     end = _played(game, len(seats), seed)
     setup = setup_for(GAMES[game], seats, end.setup.options, 1)
-    with database.writing(folder) as db:
+    with writing(folder) as db:
         secret = 987654321 + db.execute("SELECT count(*) FROM games").fetchone()[0]
         history = [((), None), (end.moves[:stop], None)]
         match = Match.from_history(GAMES[game], setup, seats, secret, history)
@@ -42,6 +43,7 @@ def store_game(folder, game, *who, seed=1, stop=None):
 def dump(folder):
     with database.reading(folder) as db:
         tables = {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in schema.TABLES}
+    del tables["identity"]  # which a restore renews
     return [repr((name, row)) for name, rows in tables.items() for row in rows]
 
 

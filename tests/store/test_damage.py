@@ -13,13 +13,23 @@ import pytest
 from liftboy.box.commands.owner import StoreChanged
 from liftboy.box.saved_state import Loss, SavedState, Trouble
 from liftboy.errors import DeviceError
+from liftboy.faults import FAULTS
 from liftboy.records import Record, load_record
-from liftboy.store import database, games, health, mending, schema, swap, writer
-from liftboy.store.faults import FAULTS
+from liftboy.store import (
+    database,
+    games,
+    health,
+    players,
+    rebuilding,
+    schema,
+    swap,
+    writer,
+)
 from liftboy.store.saving import Store
 from liftboy.store.second_copy import SecondCopy
 from tests.stats.evenings import store_game
 from tests.store import trials
+from tests.store.direct import results
 from tests.store.disk import Disk
 from tests.store.trials import PAGE, contents
 
@@ -127,15 +137,16 @@ def test_a_bit_early_in_the_log_costs_nothing(evenings, tmp_path, liftboy):
 def test_a_new_store_never_inherits_the_log_of_the_damaged_one(evenings, tmp_path):
     folder = shutil.copytree(evenings.folders["plug pulled"], tmp_path / "data")
     log = (folder / f"{database.NAME}-wal").read_bytes()
-    swap.swap_in(mending.stage(folder)[0], swap.DAMAGED)
+    with writer.for_a_command(folder) as command:
+        command.rebuild(database.Damaged("as a check would find"))
     assert (folder / "damaged-1.db-wal").read_bytes() == log
     assert not trials.survives(evenings, folder)
 
 
-@pytest.mark.parametrize("seeds", [range(40), pytest.param(range(1000), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [range(50), pytest.param(range(1000), marks=pytest.mark.long)])
 def test_nothing_is_lost_in_seeded_trials(evenings, tmp_path, seeds):
     found = [trials.trial(evenings, seed, tmp_path) for seed in seeds]
-    assert {how for _file, how, mended in found if mended} == set(trials.HARMS)
+    assert {how for _file, how, mended in found if mended} == {*trials.HARMS, *trials.COPIED_OVER}
 
 
 @pytest.mark.parametrize("then", ["tap card 1 2", "wait 6", "wait 0"])
@@ -169,15 +180,15 @@ def test_damage_does_not_spread_to_the_copy_when_its_game_changes(table, folder)
     table.do("wait 10")
     before = SecondCopy(folder).read(1).table("entries")
     sql(folder, "DELETE FROM entries WHERE game = 1 AND entry = 3")
-    table.runtime.store.rename_player("Ben", "Benno")
+    table.runtime.store.change(lambda db: players.rename(db, "Ben", "Benno"))
     table.do("wait 1")
     assert SecondCopy(folder).read(1).table("entries") == before
     assert load_record(SecondCopy(folder).path(1)).setup.names == ("Ana", "Benno", "Chloé")
 
 
 def test_play_goes_on_while_a_thread_mends_and_is_saved_afterwards(table, folder, monkeypatch):
-    may_go_on, stage = threading.Event(), mending.stage
-    monkeypatch.setattr(mending, "stage", lambda *args: may_go_on.wait() and stage(*args))
+    may_go_on, rebuild = threading.Event(), rebuilding.rebuild
+    monkeypatch.setattr(rebuilding, "rebuild", lambda *args: may_go_on.wait() and rebuild(*args))
     table.start("blackout", moves="call red", data=folder)
     table.do("wait 10")
     threads = set(threading.enumerate())
@@ -228,13 +239,13 @@ def test_on_a_card_that_takes_no_writes_the_box_boots_on_what_the_copy_has(
 
     DAMAGE[damage](folder)
     with monkeypatch.context() as patch:
-        patch.setattr(swap, "staging_folder", read_only)
+        patch.setattr(swap, "staging", read_only)
         table.start(data=folder)
         assert table.screen.says("cannot be written")
         table.do("press ok")
         assert table.record.text == evenings.record
     table.do("wait 61")
-    assert table.runtime.store.trouble is Trouble.MENDED
+    assert table.runtime.store.trouble is Trouble.REBUILT
     assert contents(folder)[1] == evenings.contents[1]
 
 
@@ -243,7 +254,7 @@ def test_a_card_that_spoils_every_new_file_is_not_filled_with_them(table, folder
     for _time in range(5):
         sql(folder, "DROP TABLE IF EXISTS entries")
         table.do("press left; wait 61")
-    assert len(swap.kept_aside(folder)) == 3 and table.runtime.store.behind
+    assert len(swap.kept_aside(folder)) == 3 and table.runtime.store.write_pending
 
 
 @pytest.mark.parametrize("renames", range(5))
@@ -341,7 +352,7 @@ def test_with_no_copy_a_damaged_first_page_costs_no_game(evenings, table, uncopi
     DAMAGE[damage](uncopied)
     table.start(data=uncopied)
     table.do("press ok")
-    assert table.record.text == evenings.record and len(table.runtime.store.results()) == 6
+    assert table.record.text == evenings.record and len(results(table.runtime.store.folder)) == 6
 
 
 def test_with_no_copy_the_open_game_goes_back_to_its_last_good_move(evenings, table, uncopied):
@@ -360,7 +371,7 @@ def test_with_no_copy_a_finished_game_keeps_its_result_and_that_is_told_once(tab
     table.do("wait 6")
     assert table.showed("1 game has only its result left")
     table.do("powercut; wait 6")
-    assert len(table.runtime.store.results()) == 6 and table.runtime.store.trouble is None
+    assert len(results(table.runtime.store.folder)) == 6 and table.runtime.store.trouble is None
 
 
 def test_what_both_copies_lack_is_counted_and_leaves_no_rows_for_a_later_game(table, folder):
@@ -401,7 +412,7 @@ def test_a_store_of_format_1_that_is_cut_short_keeps_every_row_that_is_left(tabl
     listed = sql(tmp_path, "SELECT seed FROM games")
     cut(tmp_path)
     table.start(data=tmp_path, tags="none")
-    assert len(table.saved.tags) == 15 and len(table.runtime.store.results()) == 2
+    assert len(table.saved.tags) == 15 and len(results(table.runtime.store.folder)) == 2
     kept = sql(tmp_path, "SELECT seed FROM games")
     assert len(kept) + table.runtime.store.loss.games == len(listed)
 
@@ -415,14 +426,6 @@ def test_a_store_of_format_1_gets_its_copy_and_its_memory_reports(table, tmp_pat
     (tmp_path / database.NAME).unlink()
     table.start(data=tmp_path, tags="none")
     assert contents(tmp_path) == before
-
-
-def test_a_store_of_format_1_that_is_put_back_is_not_mixed_with_the_later_copy(table, folder):
-    shutil.copy(FORMAT_1, folder / database.NAME)
-    before = contents(folder)
-    table.start(data=folder)
-    table.do("wait 6")
-    assert contents(folder) == before and (folder / "replaced-1.copy" / "box.txt").exists()
 
 
 def test_a_commit_that_failed_and_yet_reached_the_disk_is_not_trusted(table, tmp_path):
@@ -445,12 +448,12 @@ def test_a_store_that_lacks_only_its_last_game_gets_it_back_at_boot(tmp_path):
     for games_so_far in (1, 2):
         store_game(folder, "paternoster", "Ana", "Ben")
         with writer.for_a_command(folder) as command:
-            command.check_and_mend()  # which copies the new game
+            command.check_and_rebuild()  # which copies the new game
         shutil.copy(folder / database.NAME, tmp_path / f"with-{games_so_far}")
     shutil.copy(tmp_path / "with-1", folder / database.NAME)
     with closing(Store(folder)) as store:
         store.load()
-        assert len(store.results()) == 2
+        assert len(results(store.folder)) == 2
 
 
 def test_tags_that_a_failed_commit_took_away_are_written_again(evenings, folder):
@@ -486,7 +489,7 @@ def test_the_simulator_leaves_no_made_up_tag_in_a_real_store(liftboy, table, tmp
     sql(tmp_path, "INSERT INTO tags VALUES ('04AABBCC', 'disc red')")
     table.start("blackout", moves="call red", data=tmp_path)
     table.do("tap disc blue; powercut; press ok")
-    table.runtime.run(StoreChanged(table.runtime.store.add_player("Dan")))
+    table.runtime.run(StoreChanged(table.runtime.store.change(lambda db: players.add(db, "Dan"))))
     table.do("tap disc red")
     assert table.moves == ["call red", "flip blue", "flip red"]
     assert "lift 4" in table.simulator.snapshot()
@@ -502,10 +505,10 @@ def test_a_deleted_store_is_held_open_until_the_disk_takes_a_new_one(
 
     table.start(data=folder)
     with monkeypatch.context() as patch:
-        patch.setattr(swap, "staging_folder", full)
+        patch.setattr(swap, "staging", full)
         shutil.rmtree(folder)
         table.do("wait 10")
-        assert table.runtime.store.behind
+        assert table.runtime.store.write_pending
     table.do("wait 61")
     assert contents(folder) == evenings.contents
 
@@ -518,7 +521,10 @@ def test_a_box_that_could_read_nothing_at_boot_takes_nothing_away_later(evenings
             raise OSError("the card did not answer")
         return sqlite3.connect(*args, **options)
 
-    with closing(Store(folder, connect)) as store, mock.patch.object(mending, "rebuild", connect):
+    with (
+        closing(Store(folder, connect)) as store,
+        mock.patch.object(rebuilding, "rebuild", connect),
+    ):
         assert store.load() == SavedState() and store.load_failed
         unreadable.clear()
         store.catch_up()
@@ -542,7 +548,7 @@ def test_a_newer_store_that_is_met_after_a_failure_is_left_alone(table, folder):
 def test_a_store_of_format_1_as_a_box_laid_it_out_survives_its_first_page(tmp_path, damage):
     """The kept one was vacuumed, which moves its tables."""
     with closing(sqlite3.connect(tmp_path / database.NAME)) as db, db:
-        schema.create(db, 1)
+        schema.migrate(db, 1)
         db.execute("ATTACH ? AS kept", (str(shutil.copy(FORMAT_1, tmp_path / "kept")),))
         for table in ("games", "seats", "entries", "tags", "players", "settings"):
             db.execute(f"INSERT INTO {table} SELECT * FROM kept.{table}")

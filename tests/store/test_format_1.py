@@ -26,7 +26,7 @@ def described(folder):
             match = games.read_match(db, game.number)
             found.append(
                 {
-                    "status": game.status,
+                    "status": games.status_of(match),
                     "step": repr(match.position.step),
                     "undos": len(match.entries) - 1,
                     "levels": [seat.level for seat in match.seats],

@@ -5,7 +5,7 @@ import pytest
 from liftboy.engine.match import Match
 from liftboy.records import read_record
 from liftboy.store import database, games, schema
-from liftboy.store.repair import Repair, is_whole, repair
+from liftboy.store.repair import Kept, is_whole, repair
 from liftboy_sim.testing import record_text
 
 OPEN = "fix hand 2 4;roll 1;guess 1 miss;guess 2 4"
@@ -14,7 +14,7 @@ OVER = f"{OPEN};reveal 4"
 
 @pytest.fixture
 def db():
-    db = database.in_memory()
+    db = database.temporary()
     schema.migrate(db)
     yield db
     db.close()
@@ -32,7 +32,7 @@ def stored(db, moves):
 def test_an_open_game_keeps_every_move_before_the_damaged_one(db, entry):
     match = stored(db, OPEN)
     db.execute("UPDATE entries SET moves = 'zoll' WHERE entry = ?", (entry,))
-    assert not is_whole(db, 1) and repair(db, 1, True) is Repair.CUT_SHORT
+    assert not is_whole(db, 1) and repair(db, 1, True) is Kept.START
     assert games.read_match(db, 1).moves == match.moves[: entry - 1] and is_whole(db, 1)
 
 
@@ -59,11 +59,11 @@ def test_a_result_is_worked_out_again_from_whole_moves(db, damage):
     stored(db, OVER)
     before = games.results(db)
     db.execute(f"UPDATE games SET {damage}")
-    assert not is_whole(db, 1) and repair(db, 1, True) is Repair.WHOLE
+    assert not is_whole(db, 1) and repair(db, 1, True) is Kept.ALL
     assert games.results(db) == before and is_whole(db, 1)
 
 
-@pytest.mark.parametrize(("moves", "verdict"), [(OPEN, Repair.CUT_SHORT), (OVER, Repair.WHOLE)])
+@pytest.mark.parametrize(("moves", "verdict"), [(OPEN, Kept.START), (OVER, Kept.ALL)])
 def test_moves_may_be_missing_after_a_damaged_page_unless_the_game_has_ended(db, moves, verdict):
     match = stored(db, moves)
     assert repair(db, 1, False) is verdict and games.read_match(db, 1).moves == match.moves
@@ -72,7 +72,7 @@ def test_moves_may_be_missing_after_a_damaged_page_unless_the_game_has_ended(db,
 def test_an_open_game_whose_status_is_damaged_loses_nothing(db):
     match = stored(db, OPEN)
     db.execute("UPDATE games SET status = 'opan'")
-    assert repair(db, 1, True) is Repair.WHOLE and games.read_match(db, 1).moves == match.moves
+    assert repair(db, 1, True) is Kept.ALL and games.read_match(db, 1).moves == match.moves
 
 
 @pytest.mark.parametrize("damage", ["entry = 2", "entry = 5"])
@@ -80,4 +80,4 @@ def test_a_finished_game_without_all_its_moves_keeps_its_result(db, damage):
     stored(db, OVER)
     before = games.results(db)
     db.execute(f"DELETE FROM entries WHERE {damage}")
-    assert repair(db, 1, True) is Repair.RESULT_ONLY and games.results(db) == before
+    assert repair(db, 1, True) is Kept.RESULT and games.results(db) == before

@@ -21,6 +21,7 @@ from liftboy.store.parts import Edit, Part
 from liftboy.store.saving import Store
 from liftboy.store.second_copy import SecondCopy
 from liftboy_sim.testing import record_text
+from tests.store.direct import writing
 
 WON = "headstart 2 2;fix hand 2 4;roll 1;guess 1 miss;guess 2 4;reveal 4"
 
@@ -109,18 +110,18 @@ def test_the_game_that_was_resumed_last_is_offered_first(tmp_path):
 def test_a_game_that_starts_with_a_move_keeps_it_and_seats_count_from_one(tmp_path):
     whole = game("roll 1;guess 1 1", 1)
     match = replace(whole, entries=whole.entries[1:])  # as when a computer player starts
-    with database.writing(tmp_path) as db:
+    with writing(tmp_path) as db:
         games.write_match(db, match)
         assert games.read_match(db, 1) == match
         assert db.execute("SELECT seat FROM seats").fetchall() == [(1,), (2,)]
 
 
 def test_a_game_that_cannot_be_listed_hides_no_other(tmp_path):
-    with database.writing(tmp_path) as db:
+    with writing(tmp_path) as db:
         for seed in range(1, 6):
             games.write_match(db, game(WON, seed))
         db.execute("UPDATE seats SET colour = 'tartan' WHERE game = 1")
-        db.execute("UPDATE games SET game = 'chess' WHERE number = 2")
+        db.execute("UPDATE games SET game = x'00' WHERE number = 2")
         db.execute("DELETE FROM seats WHERE game = 3 AND seat = 2")
         db.execute("DELETE FROM entries WHERE game = 4 AND entry = 0")
         db.execute("DELETE FROM recalls")
@@ -139,7 +140,7 @@ def test_edits_are_applied_once_each_and_only_in_an_unbroken_run():
 
 
 def test_each_change_raises_its_own_parts_revision(tmp_path):
-    with database.writing(tmp_path) as db:
+    with writing(tmp_path) as db:
         assert parts.revision(db, parts.BOX) == 0
         db.execute("INSERT INTO players VALUES ('Ana')")
         db.execute("INSERT INTO head_starts VALUES (7, 1, 1)")
@@ -150,7 +151,7 @@ def test_each_change_raises_its_own_parts_revision(tmp_path):
 def test_a_copy_that_lags_is_not_damage_but_one_that_differs_is(tmp_path):
     saved(tmp_path, SavedState(players=("Ana",)))
     copy = SecondCopy(tmp_path)
-    with closing(database.open_to_read(tmp_path)) as db:
+    with closing(database.open_to_read(tmp_path / database.NAME)) as db:
         stored = parts.read(db, parts.BOX)
         assert checking.check_latest(db, copy)
         copy.write(Part.of(0, stored.revision - 1, []))
@@ -161,9 +162,11 @@ def test_a_copy_that_lags_is_not_damage_but_one_that_differs_is(tmp_path):
                 checking.check_latest(db, copy)
 
 
-@pytest.mark.parametrize(("number", "newer"), [(3, True), (4, True), (6, False), (258, False)])
+@pytest.mark.parametrize(
+    ("number", "newer"), [(4, True), (5, True), (2, False), (7, False), (259, False)]
+)
 def test_a_later_format_is_told_from_a_flipped_bit(tmp_path, number, newer):
-    assert schema.current() == 2
+    assert schema.current() == 3
     saved(tmp_path, SavedState(players=("Ana",)))
     with closing(sqlite3.connect(tmp_path / database.NAME)) as db:
         db.execute(f"PRAGMA user_version = {number}")
@@ -185,7 +188,7 @@ def test_a_damaged_lock_stops_no_boot(tmp_path):
 def test_losing_the_log_just_after_an_upgrade_does_not_bring_the_old_format_back(tmp_path):
     (tmp_path / "live").mkdir()
     with closing(sqlite3.connect(tmp_path / "live" / database.NAME)) as db:
-        schema.create(db, 1)
+        schema.migrate(db, 1)
         db.execute("PRAGMA journal_mode = WAL")
     with closing(Store(tmp_path / "live")) as store:
         store.save(store.load().with_player("Ana"))

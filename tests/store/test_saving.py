@@ -41,7 +41,7 @@ def test_the_store_is_durable_and_a_move_is_in_it_before_its_beep(table, tmp_pat
     table.bench.on_tone = lambda _hertz: at_the_beep.append(stored_moves(tmp_path))
     table.do("tap disc red")
     assert at_the_beep[0] == ["call red", "flip red"]
-    with closing(database.open_to_write(tmp_path)) as db:
+    with closing(database.open_to_write(tmp_path / database.NAME)) as db:
         modes = [
             db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
         ]
@@ -176,11 +176,11 @@ def test_a_migration_is_all_or_nothing_and_readers_do_not_run_it(table, played, 
     released, step = schema.MIGRATIONS, "ALTER TABLE tags ADD COLUMN note TEXT"
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step, "nonsense")))
     with pytest.raises(sqlite3.Error):
-        database.open_to_write(played)
+        database.open_to_write(played / database.NAME)
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step,)))
     assert stored_moves(played) == ["call red", "flip blue"]
     assert version() == (len(released), 2)
-    database.open_to_write(played).close()
+    database.open_to_write(played / database.NAME).close()
     assert version() == (len(released) + 1, 3)
 
 

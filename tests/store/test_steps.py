@@ -6,10 +6,10 @@ from dataclasses import fields, make_dataclass
 import pytest
 
 from liftboy.engine.installed import GAMES
+from liftboy.faults import FAULTS
 from liftboy.events import Colour
 from liftboy.records import read_record
 from liftboy.store import database
-from liftboy.store.saving import FAULTS
 from liftboy.store.steps import read_step, write_step
 from liftboy_sim.simulator import Simulator, Start
 

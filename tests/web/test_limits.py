@@ -54,7 +54,14 @@ def test_a_route_under_owner_needs_the_owners_rights_and_each_use_renews_them(ho
 def test_nonsense_is_answered_and_a_long_message_ends_the_socket(host):
     phone = host().guest()
     wrong_types = '{"do": "sit", "colour": [], "name": {}}', '{"do": "computer", "level": {}}'
-    for text in ("", "{", "[" * 1000, "null", '{"do": "game", "game": 1}', *wrong_types):
+    for text in (
+        "",
+        "{",
+        "[" * limits.MESSAGE_BYTES,
+        "null",
+        '{"do": "game", "game": 1}',
+        *wrong_types,
+    ):
         phone.socket.send(text)
         while "refused" not in (message := phone.receive()):
             pass

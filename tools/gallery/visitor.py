@@ -38,8 +38,8 @@ _EVENTS: dict[str, Event] = {
     "oled back": DeviceChanged(Device.OLED, True),
     **{f"stray {cause.name.lower()}": ReaderFault(0, cause, _SENT, "rdm6300") for cause in Cause},
     "second reader": Tap("01020304", reader=1),
-    "one lost": SaveChanged(Trouble.MENDED, Loss(games=1)),
-    "all lost": SaveChanged(Trouble.MENDED, Loss(1000, 1, 1000, setup=True, uncounted=True)),
+    "one lost": SaveChanged(Trouble.REBUILT, Loss(games=1)),
+    "all lost": SaveChanged(Trouble.REBUILT, Loss(1000, 1, 1000, setup=True, uncounted=True)),
     **{trouble.name.lower().replace("_", " "): SaveChanged(trouble) for trouble in Trouble},
 }
 _COMMANDS: dict[str, Command] = {

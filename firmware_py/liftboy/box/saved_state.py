@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import Any
 
 from liftboy.box.access import Access
-from liftboy.engine.finished import PastGame
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.setup import Seat, Value, people
+from liftboy.engine.summary import GameSummary
 from liftboy.events import Colour
 
 UNFINISHED_KEPT = 6  # unfinished games held ready; older ones come back as these are finished
@@ -33,7 +33,7 @@ class SavedState:
     players: tuple[str, ...] = ()
     recent: tuple[AnyMatch, ...] = ()  # the latest first, then the unfinished and the last finished
     games: int = 0  # how many were ever started
-    past: tuple[PastGame, ...] = ()  # the latest first
+    past: tuple[GameSummary, ...] = ()  # the latest first
     last_seats: tuple[Seat, ...] = ()  # of the game that was started last, or dropped since
     access: Access = field(default_factory=Access)
 
@@ -57,11 +57,12 @@ class SavedState:
             recent.append(finished)
         return replace(self, recent=tuple(recent), past=self._past_with(match))
 
-    def _past_with(self, match: AnyMatch) -> tuple[PastGame, ...]:
+    def _past_with(self, match: AnyMatch) -> tuple[GameSummary, ...]:
         """An undo can take a game out of the past again."""
         past = [game for game in self.past if game.seed != match.seed]
-        if match.ending and not match.someone_left:
-            past.insert(0, PastGame(match.seed, match.game.name, match.seats, match.ending.points))
+        if (ending := match.ending) and not match.someone_left:
+            game = match.seed, match.game.name, match.setup.options, match.seats
+            past.insert(0, GameSummary(*game, ending.places, ending.points, ending.length))
         return tuple(past[:MAX_PAST_GAMES])
 
     def with_last_seats(self, seats: tuple[Seat, ...]) -> "SavedState":
@@ -106,8 +107,9 @@ class Trouble(Enum):
     FULL = auto()
     UNWRITABLE = auto()
     NEWER = auto()  # written by a later release, so left alone
-    MENDING = auto()  # it is damaged, and nothing is saved until a new one has been built
-    MENDED = auto()  # saving goes on in the new one
+    REBUILDING = auto()  # it is damaged, and nothing is saved until a new one has been built
+    REBUILT = auto()  # saving goes on in the new one
+    REPLACED = auto()  # another store's file was copied over it, and saving goes on in that
 
 
 @dataclass(frozen=True)

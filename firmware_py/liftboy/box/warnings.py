@@ -14,16 +14,18 @@ _TROUBLES = {
     Trouble.FULL: _("The SD card is full. Play on, but keep the power on."),
     Trouble.UNWRITABLE: _("The SD card cannot be written. Play on, but keep the power on."),
     Trouble.NEWER: _("The saved games need a newer liftboy. Nothing is saved."),
-    Trouble.MENDING: _("Mending the saved games. Play on, but keep the power on."),
+    Trouble.REBUILDING: _("Mending the saved games. Play on, but keep the power on."),
+    Trouble.REPLACED: _("Other saved games were copied in. The former ones are kept aside."),
 }
 
 
 def label(trouble: Trouble) -> Words:
-    return _("card damaged") if trouble is Trouble.MENDED else _("not saving")
+    labels = {Trouble.REBUILT: _("card damaged"), Trouble.REPLACED: _("other games")}
+    return labels.get(trouble, _("not saving"))
 
 
 def pages(trouble: Trouble, loss: Loss) -> tuple[Words, ...]:
-    return about_loss(loss) if trouble is Trouble.MENDED else (_TROUBLES[trouble],)
+    return about_loss(loss) if trouble is Trouble.REBUILT else (_TROUBLES[trouble],)
 
 
 def about_loss(loss: Loss) -> tuple[Words, ...]:

@@ -1,5 +1,6 @@
 """Tables and counts for the terminal."""
 
+import time
 import unicodedata
 from collections.abc import Sequence
 
@@ -25,3 +26,10 @@ def counted(number: int, thing: str) -> str:
 def _width(text: str) -> int:
     letters = (letter for letter in text if not unicodedata.combining(letter))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
+
+
+def local_time(unix_time: int) -> str:
+    try:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(unix_time))
+    except (OverflowError, OSError, ValueError, TypeError):
+        return "at an unknown time"

@@ -1,11 +1,13 @@
-"""`liftboy games`: lists the stored games, prints one as a record, or leaves one out."""
+"""`liftboy games`: lists the stored games, prints one as a record, leaves one out or deletes it."""
 
 import argparse
-import time
 from pathlib import Path
 
+from liftboy.cli.columns import local_time
 from liftboy.cli.flags import add_data, data_folder, whole_number
+from liftboy.engine.installed import GAMES
 from liftboy.engine.new_names import spelt_out
+from liftboy.engine.summary import GameSummary
 from liftboy.errors import BadInput
 from liftboy.records import Record
 from liftboy.store import checking, games, writer
@@ -20,16 +22,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     way.add_argument("--spoil", action="store_true", help="print it even if it is unfinished")
     way.add_argument("--leave-out", action="store_true", help="leave game N out of the league")
     way.add_argument("--take-in", action="store_true", help="count game N for the league again")
+    way.add_argument("--delete", action="store_true", help="delete game N for good")
     add_data(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     folder = data_folder(args.data)
-    if args.leave_out or args.take_in:
-        return _leave_out(folder, args.number, args.leave_out)
+    if args.leave_out or args.take_in or args.delete:
+        return _change(folder, args)
     with checking.reading(folder, args.number) as db:
         if args.number is None:
-            listed = sorted(games.listing(db), key=lambda game: game.number)
+            listed = games.listing(db, order="number")
             print("\n".join(map(_line, listed)) or f"No games are stored in {folder} yet.")
             return 0
         match = games.read_match(db, args.number)
@@ -42,26 +45,30 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _leave_out(folder: Path, number: int | None, out: bool) -> int:
-    if number is None:
+def _change(folder: Path, args: argparse.Namespace) -> int:
+    if args.number is None:
         raise BadInput("name the game by its number, as in: liftboy games 3 --leave-out")
     with writer.editing(folder) as db:
-        games.leave_out(db, number, out)
-    print(f"Game {number} {'is left out of' if out else 'counts for'} the league.")
+        if args.delete:
+            games.delete(db, args.number)
+            done = "is deleted. Backups from before now still hold it"
+        else:
+            games.leave_out(db, args.number, args.leave_out)
+            done = "is left out of the league" if args.leave_out else "counts for the league"
+    print(f"Game {args.number} {done}.")
     return 0
 
 
-def _line(game: games.ListedGame) -> str:
+def _line(game: GameSummary) -> str:
     names = [spelt_out(seat.record_name) for seat in game.seats]
-    if game.result:
-        won = [name for name, place in zip(names, game.result.places, strict=True) if place == 1]
+    if game.over:
+        won = [name for name, place in zip(names, game.places, strict=True) if place == 1]
         outcome = f"won by {' and '.join(won)}"
-        if game.result.left_out:
-            outcome += " (left out of the league)"
     else:
-        outcome = "unfinished" if game.status == games.OPEN else game.status
-    try:
-        started = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.started))
-    except (OverflowError, OSError, ValueError, TypeError):
-        started = "at an unknown time"
+        outcome = "given up" if game.given_up else "unfinished"
+    if game.left_out:
+        outcome += " (left out of the league)"
+    if game.game not in GAMES:
+        outcome += " (not installed)"
+    started = local_time(game.started)
     return f"{game.number:4}  {started}  {game.game:11}  {', '.join(names)}: {outcome}"

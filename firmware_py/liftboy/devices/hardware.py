@@ -61,6 +61,10 @@ class Hardware:
         return first
 
     @property
+    def is_sounding(self) -> bool:
+        return self._buzzer.deadline is not None
+
+    @property
     def condition(self) -> Condition:
         readers = tuple(
             ReaderCondition(r.wiring, r.driver.working, r.driver.failure, r.driver.version)

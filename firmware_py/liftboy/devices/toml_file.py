@@ -31,7 +31,7 @@ def _normalised(word: str) -> str:
 
 def _check_limits(text: str) -> None:
     """tomllib's memory grows with the square of a dotted key, and `line` parses again and again."""
-    size = settings = 0
+    size, settings = -1, 0  # there is one line end fewer than there are lines
     for number, line in enumerate(text.split("\n"), 1):
         size += len(line) + 1
         is_setting = line.strip() and not line.lstrip().startswith("#")

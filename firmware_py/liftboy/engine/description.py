@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from liftboy.engine.finished import PastGame
 from liftboy.engine.head_starts import HeadStarts, suggestion
 from liftboy.engine.pieces import PieceSet
 from liftboy.engine.setup import Option, Seat, Setup, Value, checked_name, require, require_within
+from liftboy.engine.summary import GameSummary
 from liftboy.errors import BadInput, nearest
 from liftboy.words import Words, _
 
@@ -99,7 +99,9 @@ class Description:
         require_within(amount, 1, self.head_starts.most(setup.options), "a head start")
         return replace(setup, head_starts={**setup.head_starts, seat: amount})
 
-    def suggested_head_start(self, seat: Seat, most: int, past: Sequence[PastGame]) -> int | None:
+    def suggested_head_start(
+        self, seat: Seat, most: int, past: Sequence[GameSummary]
+    ) -> int | None:
         if seat.person_name is None:
             return None
         own = [other for other in past if other.game == self.name]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from liftboy.engine.finished import PastGame
 from liftboy.engine.setup import Value
+from liftboy.engine.summary import GameSummary
 from liftboy.words import Words
 
 _FEWEST_GAMES, _MOST_GAMES = 2, 5  # one bad evening says nothing, and children improve
@@ -19,7 +19,7 @@ class HeadStarts:
 
 
 def suggestion(
-    player: str, past: Sequence[PastGame], *, fewest_points_win: bool, most: int
+    player: str, past: Sequence[GameSummary], *, fewest_points_win: bool, most: int
 ) -> int | None:
     """By how much this player has lately trailed the best of the others, head starts aside.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from liftboy.engine.installed import GAMES
 from liftboy.league import league
 from liftboy.stats.reports import GameReport, SeatResult, histories_by_player, recall_share
-from liftboy.stats.wording import _
+from liftboy.stats.wording import _, game_title
 from liftboy.ui.language import translate
 
 _STANDINGS_HEADER = (_("Player"), _("Rating"), _("Plays"), _("Wins"), _("Recall"))
@@ -23,9 +23,15 @@ class Board:
 
 
 def boards(reports: Sequence[GameReport], language: str = "en") -> list[Board]:
-    counted = [report for report in reports if not report.result.left_out]
-    by_game = {game: [r for r in counted if r.result.game == game.name] for game in GAMES.values()}
-    return [_board(game.title, of_game, language) for game, of_game in by_game.items() if of_game]
+    by_game: dict[str, list[GameReport]] = {name: [] for name in GAMES}
+    for report in reports:
+        if not report.result.left_out:
+            by_game.setdefault(report.result.game, []).append(report)
+    return [
+        _board(translate(game_title(name), language), of_game, language)
+        for name, of_game in by_game.items()
+        if of_game
+    ]
 
 
 def percent(share: float, language: str) -> str:

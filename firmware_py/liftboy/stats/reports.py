@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from liftboy import league
-from liftboy.engine.finished import FinishedGame
-from liftboy.engine.installed import GAMES
 from liftboy.engine.recall import Recall
 from liftboy.engine.setup import Seat
+from liftboy.engine.summary import GameSummary
 from liftboy.errors import complain
 from liftboy.store import games, recalls
 from liftboy.store.recalls import SeatRecalls
@@ -33,7 +32,7 @@ class SeatResult:
 class GameReport:
     """A finished game, with each seat's place, rating and recall."""
 
-    result: FinishedGame
+    result: GameSummary
     seat_results: tuple[SeatResult, ...]
 
     @property
@@ -48,7 +47,7 @@ class GameReport:
 def read_reports(
     db: sqlite3.Connection,
     recent_only: bool = False,
-    progress: Callable[[list[FinishedGame]], Iterable[FinishedGame]] = iter,
+    progress: Callable[[list[GameSummary]], Iterable[GameSummary]] = iter,
 ) -> list[GameReport]:
     """A game whose memory report is not kept yet is replayed. `progress` wraps those games."""
     results, by_game = games.results(db), recalls.kept(db)
@@ -57,6 +56,8 @@ def read_reports(
     for result in progress([result for result in wanted if result.number not in by_game]):
         try:
             by_game[result.number] = recalls.of_match(games.read_match(db, result.number))
+        except games.NotInstalled:
+            continue
         except games.UnreadableGame:
             damaged.append(result.number)
     for number in damaged:
@@ -64,7 +65,7 @@ def read_reports(
     return _game_reports(results, by_game)
 
 
-def _recent(results: Sequence[FinishedGame]) -> list[FinishedGame]:
+def _recent(results: Sequence[GameSummary]) -> list[GameSummary]:
     """The games that are among the latest of some named player."""
     counts = Counter[tuple[str, str]]()
     chosen = []
@@ -77,10 +78,11 @@ def _recent(results: Sequence[FinishedGame]) -> list[FinishedGame]:
 
 
 def _game_reports(
-    results: Sequence[FinishedGame], recalls_by_game: dict[int, SeatRecalls]
+    results: Sequence[GameSummary], recalls_by_game: dict[int, SeatRecalls]
 ) -> list[GameReport]:
     """`recalls_by_game` is keyed by game number. A game that it lacks has no recall."""
-    ratings = {name: league.ratings([r for r in results if r.game == name]) for name in GAMES}
+    names = {result.game for result in results}
+    ratings = {name: league.ratings([r for r in results if r.game == name]) for name in names}
     found = []
     for result in results:
         report = recalls_by_game.get(result.number) or [None] * len(result.seats)

@@ -4,27 +4,31 @@ A backup is an SQLite file with a SHA-256 after its last page. A store's own fil
 then each of its games is replayed, since it has no checksum.
 """
 
-import errno
 import hashlib
 import os
+import platform
 import shutil
 import sqlite3
-import tempfile
-from contextlib import closing
-from dataclasses import dataclass
+import threading
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from liftboy.box import warnings
 from liftboy.box.saved_state import Loss
-from liftboy.errors import BadInput, DeviceError, Unwritable, complain
-from liftboy.store import database, mending, parts, schema, swap
-from liftboy.store.repair import is_whole
+from liftboy.errors import BadInput, DeviceError, LiftboyError, Unwritable, complain
+from liftboy.store import database, games, identity, lock, rebuilding, repair, schema, swap
+from liftboy.store.second_copy import SecondCopy
 from liftboy.ui.language import translate
 
 MAX_BYTES = 1 << 30
 _SQLITE = b"SQLite format 3\0"
 _MARK = b"liftboy backup, SHA-256: "
 _TRAILER = len(_MARK) + hashlib.sha256().digest_size
+_WRITE_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC")
+_packing = threading.Lock()  # the box's check and the owner's page may both ask for it
 
 
 class ForeignBackup(BadInput):
@@ -35,18 +39,12 @@ class NewerBackup(BadInput):
     pass
 
 
-@dataclass(frozen=True)
-class CheckedBackup:
-    """A backup that is whole, unpacked beside the store and ready to be swapped in."""
-
-    staging: Path
-    games: int
-    players: int
-    tags: int
-
-    def discard(self) -> None:
-        """For one that is not restored after all."""
-        swap.discard(self.staging)
+def box_name(folder: Path) -> str:
+    """The host's name, and four digits that tell apart two boxes with the same one."""
+    machine = b""
+    with suppress(OSError):
+        machine = Path("/etc/machine-id").read_bytes()
+    return f"{platform.node()}-{zlib.crc32(machine + bytes(folder.resolve())) >> 16:04x}"
 
 
 def is_backup(path: Path) -> bool:
@@ -57,55 +55,87 @@ def is_backup(path: Path) -> bool:
 
 def write(folder: Path, target: Path) -> int:
     """Gives the number of games. The target appears whole, or stays as it was."""
-    try:
-        with tempfile.TemporaryDirectory(prefix=".liftboy-", dir=target.parent) as scratch:
-            path = Path(scratch) / database.NAME
-            count = _copy_store(folder, path)
-            with path.open("r+b") as file:
-                file.write(_MARK + hashlib.file_digest(file, "sha256").digest())
-                file.flush()
-                os.fsync(file.fileno())
-            path.replace(target)
-            swap.flush_folder(target.parent)
-    except OSError as error:
-        raise Unwritable(target, error) from None
-    return count
-
-
-def _copy_store(folder: Path, path: Path) -> int:
-    """It is built as a mended store is, so that damage which nobody has met yet is left behind."""
-    with closing(sqlite3.connect(path, isolation_level=None)) as new:
-        try:
-            loss = mending.rebuild(folder, new).loss
-        except sqlite3.Error as error:
-            if database.sqlite_code(error) == sqlite3.SQLITE_FULL:
-                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)) from None
-            raise database.as_user_error(folder, error) from None
+    path, copy = folder / database.NAME, SecondCopy(folder)
+    if identity.is_foreign_file(path, copy):
+        complain(identity.about_foreign_file(folder))
+        copy = SecondCopy(folder, "no copy")
+    with _building(path, copy, target) as (loss, count):
         if loss.uncounted:
             raise DeviceError(f"the store in {folder} cannot be read, so no backup was written")
         if loss != Loss():
             complain(" ".join(map(translate, warnings.about_loss(loss))))
-        return _count(new, "games")
+    return count
 
 
-def check(source: Path, folder: Path, name: str) -> CheckedBackup:
-    """`name` is what messages call the file. Raises BadInput, or DeviceError for a bad disk."""
+def pack_set_aside(folder: Path) -> None:
+    """Makes one backup of each former store's file, log and second copy. The caller has the lock.
+
+    Files that cannot be packed stay as they are, and damaged ones are kept beside the backup.
+    """
+    with _packing:
+        for why in (swap.BEFORE_RESTORE, swap.REPLACED):
+            for name in {path.stem for path in folder.glob(f"{why}-*.*")}:
+                try:
+                    _pack(folder / f"{name}.db", SecondCopy(folder, f"{name}.copy"))
+                except (LiftboyError, *database.ERRORS) as error:
+                    complain(f"{folder / name}.* is not packed into a backup yet: {error}")
+
+
+def _pack(path: Path, copy: SecondCopy) -> None:
+    if swap.is_under_way(path) or not (path.exists() or copy.folder.exists()):
+        return
+    if not (path.exists() and is_backup(path)):
+        identity.separate(path, copy)
+        with _building(path, copy, path) as (loss, _count):
+            if loss != Loss():
+                swap.move(path, copy.folder, swap.unused_place(path.parent, swap.DAMAGED))
+    swap.delete_aside(path, but_the_file=True)
+
+
+@contextmanager
+def _building(path: Path, copy: SecondCopy, target: Path) -> Iterator[tuple[Loss, int]]:
+    """Gives what is lost and how many games are not, and then puts the backup in its place.
+
+    The store is rebuilt, not copied, so that damage which nobody has met yet is left behind.
+    """
+    try:
+        with lock.scratch_folder(target.parent) as scratch:
+            draft = scratch / database.NAME
+            with closing(sqlite3.connect(draft, isolation_level=None)) as new:
+                loss, count = rebuilding.rebuild(new, path, copy), games.count(new)
+                label = box_name(path.parent), int(time.time())
+                new.execute("INSERT INTO backup_label VALUES (?, ?)", label)
+            with draft.open("r+b") as file:
+                file.write(_MARK + hashlib.file_digest(file, "sha256").digest())
+                file.flush()
+                os.fsync(file.fileno())
+            yield loss, count
+            draft.replace(target)
+            swap.flush_folder(target.parent)
+    except OSError as error:
+        raise Unwritable(target, error) from None
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "") in _WRITE_ERRORS:  # the store is only read
+            raise Unwritable(target, OSError(0, f"{error}; its disk may be full")) from None
+        raise database.as_user_error(path.parent, error) from None
+
+
+def check(source: Path, folder: Path, name: str = "the file") -> Path:
+    """Unpacks a backup that is whole into a staging folder, which the caller swaps in or discards.
+
+    `name` is what messages call the file. Raises BadInput, or DeviceError for a bad disk.
+    """
     _check_header(source, name)
     try:
-        staging = swap.staging_folder(folder)
-    except OSError as error:
-        raise database.as_user_error(folder, error) from None
-    try:
-        return _unpack(source, staging)
-    except BaseException as error:
-        swap.discard(staging)
+        with swap.staging(folder) as staging:
+            _unpack(source, staging / database.NAME)
+    except database.ERRORS as error:
         if database.is_damage(error):
             raise BadInput(
                 f"{name} is damaged or cut short; nothing was changed. Try another backup"
             ) from None
-        if isinstance(error, sqlite3.Error | OSError):
-            raise database.as_user_error(folder, error) from None
-        raise
+        raise database.as_user_error(folder, error) from None
+    return staging
 
 
 def _check_header(source: Path, name: str) -> None:
@@ -130,25 +160,19 @@ def _check_header(source: Path, name: str) -> None:
         raise BadInput(f"{name} is larger than 1 GiB; check that it is the right file")
 
 
-def _unpack(source: Path, staging: Path) -> CheckedBackup:
-    path = staging / database.NAME
+def _unpack(source: Path, path: Path) -> None:
     shutil.copyfile(source, path)
-    has_checksum = is_backup(path)
-    if has_checksum:
+    if is_backup(path):
         _take_off_checksum(path)
-    elif path.stat().st_size % 512:  # the smallest page
-        raise database.Damaged("it ends inside a page")
-    elif (log := Path(f"{source}-wal")).is_file():
-        shutil.copyfile(log, f"{path}-wal")
-    with closing(database.open_to_write(staging)) as db:
-        database.check_pages(db)
-        numbers = parts.numbers(db) - {parts.BOX}
-        if not (has_checksum or all(is_whole(db, number) for number in numbers)):
-            raise database.Damaged("a game cannot be read")
-        counts = [_count(db, table) for table in ("games", "players", "tags")]
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
-    return CheckedBackup(staging, *counts)
+    else:
+        with suppress(FileNotFoundError):
+            shutil.copyfile(database.log_of(source), database.log_of(path))
+        ends_inside_a_page = path.stat().st_size % 512  # the smallest page
+        if ends_inside_a_page or not repair.is_sound_file(path):
+            raise database.Damaged("it cannot be read through")
+    with closing(database.open_to_write(path)) as db:
+        # It gets a new one: from now on its history parts from that of the store that it came from.
+        db.execute("DELETE FROM identity")
 
 
 def _take_off_checksum(path: Path) -> None:
@@ -159,7 +183,3 @@ def _take_off_checksum(path: Path) -> None:
         file.seek(0)
         if hashlib.file_digest(file, "sha256").digest() != stated:
             raise database.Damaged("its checksum is wrong")
-
-
-def _count(db: sqlite3.Connection, table: str) -> int:
-    return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from liftboy.box.saved_state import UNFINISHED_KEPT
-from liftboy.store import contents, database, parts
+from liftboy.errors import complain
+from liftboy.store import contents, database, identity, parts
 from liftboy.store.database import Damaged
 from liftboy.store.parts import BOX, Part
 from liftboy.store.repair import is_whole
@@ -31,11 +32,20 @@ def uncopied(db: sqlite3.Connection, copy: SecondCopy, number: int) -> Part | No
         if stored == copied:
             return None
         name = "the box's own part" if number == BOX else f"game {number}"
-        if copied and copied.revision >= stored.revision:
+        if copied and (copied.revision >= stored.revision or not _is_same_part(stored, copied)):
             raise Damaged(f"{name} differs from its second copy")
         if number != BOX and not is_whole(db, number):
             raise Damaged(f"{name} cannot be read")
     return stored
+
+
+def _is_same_part(stored: Part, copied: Part) -> bool:
+    """What no change ever touches: the store's identity, and a game's number and seed."""
+    return all(
+        stored.table(name) and stored.table(name)[0][:2] == row[:2]
+        for name in ("identity", "games")
+        for row in copied.table(name)
+    )
 
 
 def check_latest(db: sqlite3.Connection, copy: SecondCopy) -> bool:
@@ -48,7 +58,7 @@ def check_latest(db: sqlite3.Connection, copy: SecondCopy) -> bool:
     # Asked twice, since a running box may have started that game meanwhile.
     if copy.has_file(following) and contents.last_number(db) < following:
         raise Damaged("its latest games are missing")
-    numbers = [BOX, *(number for (number,) in db.execute(contents.GAMES_IN_REACH).fetchall())]
+    numbers = [BOX, *(number for (number,) in db.execute(contents.games_in_reach()).fetchall())]
     lagging = [number for number in numbers if uncopied(db, copy, number)]
     with db:
         db.execute("BEGIN")
@@ -60,7 +70,7 @@ def _check_indexes(db: sqlite3.Connection) -> None:
     """The latest games are found through three indexes, which must all lead to the same rows."""
     query = "SELECT number FROM games ORDER BY touched DESC LIMIT ?"
     latest = db.execute(query, (UNFINISHED_KEPT + 1,)).fetchall()
-    for (number,) in {*latest, *db.execute(contents.GAMES_IN_REACH)}:
+    for (number,) in {*latest, *db.execute(contents.games_in_reach())}:
         query = "SELECT seed, status, touched FROM games WHERE number = ?"
         seed, status, touched = db.execute(query, (number,)).fetchone() or (None, None, None)
         for where, values in (
@@ -83,10 +93,15 @@ def reading(folder: Path, game: int | None = None) -> Iterator[sqlite3.Connectio
     """As `database.reading`, but what a boot would find wrong, there or in `game`, is an error."""
     copy = SecondCopy(folder)
     with database.reading(folder) as db:
-        if database.has_copy(db) and copy.has_file(BOX):
-            db.rollback()
-            check_latest(db, copy)
+        db.rollback()
+        try:
+            if copy.folder.exists():
+                check_latest(db, copy)
             if game and copy.has_file(game):
                 uncopied(db, copy, game)
-            db.execute("BEGIN")
+        except Damaged:
+            if not identity.is_foreign_file(folder / database.NAME, copy):
+                raise
+            complain(identity.about_foreign_file(folder))
+        db.execute("BEGIN")
         yield db

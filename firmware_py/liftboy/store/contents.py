@@ -18,22 +18,29 @@ from liftboy.store import games
 from liftboy.ui.language import LANGUAGES
 
 _SWITCHES = ("muted", "small_hands", "large_print", "voice")  # fields of Settings
+_LAST_NUMBER = "SELECT max(number) FROM games"
 
-# Indexed look-ups alone, so that boot takes no longer as games pile up.
-_LATEST = (
-    "SELECT * FROM (SELECT number FROM games WHERE status = '{}' ORDER BY touched DESC LIMIT {})"
-)
-RECENT_GAMES = (
-    f"{_LATEST.format(games.OPEN, UNFINISHED_KEPT)} UNION {_LATEST.format(games.OVER, 1)}"
-)
-# With the game that was started last, whose seats are offered again.
-GAMES_IN_REACH = (
-    f"{RECENT_GAMES} UNION SELECT * FROM (SELECT number FROM games ORDER BY number DESC LIMIT 1)"
-)
+
+def _recent_games() -> str:
+    """A query for the games that the box holds ready, which must be installed ones.
+
+    It walks an index from its end, so that boot takes no longer as games pile up.
+    """
+    installed = ", ".join("'{}'".format(name.replace("'", "''")) for name in GAMES)
+    return " UNION ".join(
+        f"SELECT * FROM (SELECT number FROM games WHERE status = '{status}' "
+        f"AND game IN ({installed}) ORDER BY touched DESC LIMIT {most})"
+        for status, most in ((games.OPEN, UNFINISHED_KEPT), (games.OVER, 1))
+    )
+
+
+def games_in_reach() -> str:
+    """The same query, with the game that was started last, whose seats are offered again."""
+    return f"{_recent_games()} UNION SELECT number FROM games WHERE number = ({_LAST_NUMBER})"
 
 
 def last_number(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT max(number) FROM games").fetchone()[0] or 0)
+    return int(db.execute(_LAST_NUMBER).fetchone()[0] or 0)
 
 
 def read_saved_state(db: sqlite3.Connection) -> SavedState:
@@ -92,8 +99,11 @@ def refreshed(db: sqlite3.Connection, old: SavedState) -> SavedState:
     recent = []
     for match in old.recent:
         number = games.number_of(db, match.seed)
-        renamed = number and games.seats_if_readable(db, number) != match.seats
-        recent.append(games.read_match(db, number) if number and renamed else match)
+        if number is None or games.seats_if_readable(db, number) == match.seats:
+            recent.append(match)
+        else:
+            with suppress(games.NoSuchGame):  # it was deleted, and not just renamed
+                recent.append(games.read_match(db, number))
     players = read_players(db)
     # The last seats may be those of a game that was never stored.
     gone = {seat.person_name for seat in old.last_seats} - {None, *players}
@@ -139,7 +149,7 @@ def _read_settings(db: sqlite3.Connection) -> Settings:
 
 def _read_recent(db: sqlite3.Connection) -> tuple[AnyMatch, ...]:
     recent = []
-    query = f"SELECT number FROM games WHERE number IN ({RECENT_GAMES}) ORDER BY touched DESC"
+    query = f"SELECT number FROM games WHERE number IN ({_recent_games()}) ORDER BY touched DESC"
     for (number,) in db.execute(query).fetchall():
         try:
             recent.append(games.read_match(db, number))

@@ -3,25 +3,25 @@
 import json
 import sqlite3
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
-from liftboy.engine.finished import FinishedGame, PastGame
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch, Match, setup_for
 from liftboy.engine.position import Revealed
 from liftboy.engine.setup import Level, Seat
-from liftboy.errors import BadInput, DeviceError
+from liftboy.engine.summary import GameSummary
+from liftboy.errors import BadInput, DeviceError, complain
 from liftboy.events import Colour
 from liftboy.records import Record, read_move
-from liftboy.store import recalls
+from liftboy.store import recalls, schema
 from liftboy.store.parts import Part
 from liftboy.store.steps import read_step, write_step
 
-OPEN, OVER, GIVEN_UP = "open", "over", "given up"
-_SEATS = "seats LEFT JOIN head_starts USING (game, seat)"
+OPEN, OVER, GIVEN_UP, DELETED = "open", "over", "given up", "deleted"
+_NO_RESULT: Any = {"places": (), "points": (), "length": 0}
 DECODE_ERRORS = (
     BadInput,
     LookupError,
@@ -43,17 +43,20 @@ class NoSuchGame(BadInput):
         super().__init__(f"there is no game {number}; 'liftboy games' lists them")
 
 
-@dataclass(frozen=True)
-class ListedGame:
-    number: int
-    game: str
-    started: int
-    status: str
-    seats: tuple[Seat, ...]
-    result: FinishedGame | None
+class NotInstalled(BadInput):
+    def __init__(self, number: int, name: str) -> None:
+        super().__init__(
+            f"game {number} is a game of {name!r}, which is not installed; "
+            "it is kept, and opens again once you install that game"
+        )
 
 
-def write_match(db: sqlite3.Connection, match: AnyMatch, written: AnyMatch | None = None) -> None:
+def write_match(
+    db: sqlite3.Connection,
+    match: AnyMatch,
+    written: AnyMatch | None = None,
+    log: Callable[[str], None] = complain,
+) -> None:
     """`written` is this game as the store already has it, if that is known."""
     found = number_of(db, match.seed)
     number = found or _insert(db, match)
@@ -78,20 +81,38 @@ def write_match(db: sqlite3.Connection, match: AnyMatch, written: AnyMatch | Non
             (latest[1] + 1, status, result_text(match), number),
         )
     if match.over:
-        recalls.write(db, [recalls.as_row(db, number, recalls.of_match(match))])
+        recalls.write(db, [recalls.as_row(db, number, recalls.of_match(match, log))])
 
 
 def leave_out(db: sqlite3.Connection, number: int, out: bool) -> None:
     """Leaves a finished game out of the league, or takes it back in."""
-    found = db.execute("SELECT status FROM games WHERE number = ?", (number,)).fetchone()
-    if found is None:
-        raise NoSuchGame(number)
+    (status,) = _columns(db, number, "status")
     if not out:
         db.execute("DELETE FROM left_out WHERE game = ?", (number,))
-    elif found[0] == OVER:
+    elif status == OVER:
         db.execute("INSERT OR IGNORE INTO left_out VALUES (?)", (number,))
     else:
         raise BadInput(f"game {number} is not finished, so it is in no league")
+
+
+def delete(db: sqlite3.Connection, number: int) -> None:
+    """An empty row stays, so that the number is not used again and no older file revives it."""
+    _columns(db, number, "status")  # which refuses a game that is not there
+    for table in (*schema.GAME_DETAILS, "left_out", "recalls"):
+        db.execute(f"DELETE FROM {table} WHERE game = ?", (number,))
+    emptied = "UPDATE games SET status = ?, options = '{}', result = NULL WHERE number = ?"
+    db.execute(emptied, (DELETED, number))
+
+
+def _columns(db: sqlite3.Connection, number: int, names: str) -> Any:
+    query = f"SELECT {names} FROM games WHERE number = ? AND status IS NOT ?"
+    if found := db.execute(query, (number, DELETED)).fetchone():
+        return found
+    raise NoSuchGame(number)
+
+
+def count(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM games WHERE status != ?", (DELETED,)).fetchone()[0])
 
 
 def number_of(db: sqlite3.Connection, seed: int) -> int | None:
@@ -152,7 +173,10 @@ def _seat(colour: str, name: str | None, level: str | None, head_start: int | No
 
 
 def _read_seats(db: sqlite3.Connection, number: int) -> tuple[Seat, ...]:
-    query = f"SELECT colour, name, level, amount FROM {_SEATS} WHERE game = ? ORDER BY seat"
+    query = (
+        "SELECT colour, name, level, amount FROM seats LEFT JOIN head_starts USING (game, seat) "
+        "WHERE game = ? ORDER BY seat"
+    )
     return tuple(_seat(*row) for row in db.execute(query, (number,)).fetchall())
 
 
@@ -163,32 +187,15 @@ def seats_if_readable(db: sqlite3.Connection, number: int) -> tuple[Seat, ...]:
         return ()
 
 
-def past_games(db: sqlite3.Connection, most: int) -> tuple[PastGame, ...]:
-    """Of the latest finished games, those that nobody left and that count for the league."""
-    query = (
-        "SELECT number, seed, game, result FROM games "
-        "WHERE status = ? AND number NOT IN left_out ORDER BY touched DESC"
-    )
-    found = []
-    for number, seed, game, text in db.execute(f"{query} LIMIT ?", (OVER, most)).fetchall():
-        with suppress(*DECODE_ERRORS):
-            facts, seats = json.loads(text), _read_seats(db, number)
-            if len(facts["points"]) == len(seats) and not facts.get("left"):
-                found.append(PastGame(seed, game, seats, tuple(map(int, facts["points"]))))
-    return tuple(found)
-
-
 def _read_undone_reveals(db: sqlite3.Connection, number: int) -> tuple[Revealed, ...]:
     row = db.execute("SELECT reveals FROM undone_reveals WHERE game = ?", (number,)).fetchone()
     return tuple(tuple(map(int, revealed)) for revealed in json.loads(row[0])) if row else ()
 
 
 def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = None) -> AnyMatch:
-    query = "SELECT seed, game, options, first, status FROM games WHERE number = ?"
-    found = db.execute(query, (number,)).fetchone()
-    if found is None:
-        raise NoSuchGame(number)
-    seed, name, options, first, status = found
+    seed, name, options, first, status = _columns(db, number, "seed, game, options, first, status")
+    if isinstance(name, str) and name not in GAMES:
+        raise NotInstalled(number, name)
     query = "SELECT entry, moves, step FROM entries WHERE game = ? ORDER BY entry"
     rows = db.execute(query, (number,)).fetchall()[:most_entries]
     if not rows or [row[0] for row in rows] != list(range(len(rows))):
@@ -204,7 +211,9 @@ def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = N
         # The moves are what counts: where a step cannot be read, the earliest that fits stands in.
         steps = [read_step(step, game.stored_steps) for _entry, _lines, step in rows]
         match = Match.from_history(game, setup, seats, seed, zip(moves, steps, strict=True))
-    except DECODE_ERRORS as error:
+    except sqlite3.Error:
+        raise
+    except Exception as error:  # a game's own code has run, and may raise anything
         raise UnreadableGame(number, error) from None
     entries = tuple(
         entry if step else replace(entry, step_lost=True)
@@ -215,53 +224,57 @@ def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = N
     )
 
 
-def listing(db: sqlite3.Connection) -> list[ListedGame]:
-    """Every game that can be read, in the order that they were last played."""
-    seat_rows = defaultdict(list)
-    query = f"SELECT game, colour, name, level, amount FROM {_SEATS} ORDER BY game, seat"
-    for game, *row in db.execute(query):
-        seat_rows[game].append(row)
-    left_out = {number for (number,) in db.execute("SELECT game FROM left_out")}
+def listing(
+    db: sqlite3.Connection, where: str = "TRUE", order: str = "touched", most: int = -1
+) -> list[GameSummary]:
+    """The games that can be read: by default all, in the order that they were last played."""
+    query = (
+        "SELECT number, seed, game, started, options, status, result, number IN left_out "
+        f"FROM games WHERE ({where}) AND status != '{DELETED}' ORDER BY {order} LIMIT {most}"
+    )
     listed = []
-    query = "SELECT number, game, started, options, status, result FROM games ORDER BY touched"
-    for number, game, started, options, status, text in db.execute(query):
-        try:
-            seats = tuple(_seat(*row) for row in seat_rows[number])
-            result = None
-            if text is not None:
-                facts = json.loads(text)
-                ending = tuple(facts["places"]), tuple(facts["points"]), facts["length"]
-                result = FinishedGame(
-                    number,
-                    game,
-                    started,
-                    json.loads(options),
-                    seats,
-                    *ending,
-                    someone_left=bool(facts.get("left")),
-                    left_out=number in left_out,
-                )
-        except DECODE_ERRORS:
-            continue
-        if game in GAMES and seats and (result is None or len(result.places) == len(seats)):
-            listed.append(ListedGame(number, game, started, status, seats, result))
+    for number, seed, name, started, options, status, result, left_out in db.execute(query):
+        with suppress(*DECODE_ERRORS):
+            facts = json.loads(result) if status == OVER else _NO_RESULT
+            game = GameSummary(
+                seed,
+                name,
+                json.loads(options),
+                _read_seats(db, number),
+                places=tuple(facts["places"]),
+                points=tuple(map(int, facts["points"])),
+                length=facts["length"],
+                someone_left=bool(facts.get("left")),
+                given_up=status == GIVEN_UP,
+                left_out=bool(left_out),
+                number=number,
+                started=started,
+            )
+            seats_fit = not game.over or len(game.places) == len(game.points) == len(game.seats)
+            if isinstance(name, str) and game.seats and seats_fit:
+                listed.append(game)
     return listed
 
 
-def results(db: sqlite3.Connection) -> list[FinishedGame]:
+def results(db: sqlite3.Connection) -> list[GameSummary]:
     """The finished games, in the order that they ended."""
-    return [game.result for game in listing(db) if game.result]
+    return listing(db, f"status = '{OVER}'")
 
 
-def missing_recalls(db: sqlite3.Connection) -> list[recalls.Row]:
+def past_games(db: sqlite3.Connection, most: int) -> tuple[GameSummary, ...]:
+    """Of the latest finished games, those that nobody left and that count for the league."""
+    latest = listing(db, f"status = '{OVER}' AND number NOT IN left_out", "touched DESC", most)
+    return tuple(game for game in latest if not game.someone_left)
+
+
+def missing_recalls(db: sqlite3.Connection) -> Iterator[recalls.Row]:
     """Replays each finished game whose memory report is not kept yet."""
-    kept, rows = recalls.kept(db), []
+    kept = {number for number, _report in recalls.sound_rows(db)}
     for (number,) in db.execute("SELECT number FROM games WHERE status = ?", (OVER,)).fetchall():
         if number not in kept:
-            with suppress(UnreadableGame), db:
+            with suppress(UnreadableGame, BadInput), db:  # or it is deleted, or not installed
                 db.execute("BEGIN")
-                rows.append(recalls.as_row(db, number, recalls.of_match(read_match(db, number))))
-    return rows
+                yield recalls.as_row(db, number, recalls.of_match(read_match(db, number)))
 
 
 def finished_record(part: Part) -> str:

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from liftboy.errors import DeviceError
-from liftboy.store import checking, contents, database, swap
+from liftboy.store import checking, contents, database, games, identity, swap
 from liftboy.store.second_copy import SecondCopy
 
 _MIN_FREE_BYTES = 20 << 20
@@ -14,16 +14,13 @@ _MIN_FREE_BYTES = 20 << 20
 def examine(folder: Path) -> str:
     """A one-line summary. Raises an error that names the cause and the cure."""
     copy = SecondCopy(folder)
+    if identity.is_foreign_file(folder / database.NAME, copy):
+        raise DeviceError(identity.about_foreign_file(folder))
     with database.reading(folder) as db:
-        games = db.execute("SELECT count(*) FROM games").fetchone()[0]
-        tags = len(contents.read_tags(db))
+        count, tags = games.count(db), len(contents.read_tags(db))
         db.rollback()
-        uncopied = games
-        if database.has_copy(db):
-            numbers = checking.all_numbers(db, copy)
-            uncopied = sum(bool(checking.uncopied(db, copy, n) and n) for n in numbers)
-        else:
-            database.check_pages(db)
+        numbers = checking.all_numbers(db, copy)
+        uncopied = sum(bool(checking.uncopied(db, copy, n) and n) for n in numbers)
         existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     for path in (existing, folder / database.NAME, copy.folder):
         if path.exists() and not os.access(path, os.W_OK):
@@ -32,7 +29,7 @@ def examine(folder: Path) -> str:
             )
     if shutil.disk_usage(existing).free < _MIN_FREE_BYTES:
         raise DeviceError(f"the disk of {folder} has under 20 MiB free; delete something")
-    summary = f"{folder} holds {games} games and {tags} tags"
+    summary = f"{folder} holds {count} games and {tags} tags"
     if uncopied:
         summary += f"; {uncopied} get their second copy when the box next runs"
     if aside := [path.name for path in swap.kept_aside(folder)]:

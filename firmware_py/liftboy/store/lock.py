@@ -1,15 +1,18 @@
-"""Lets one writer at a time use a store.
+"""Lets one writer at a time use a store or a scratch folder.
 
 The lock is SQLite's own, on an empty file: it works on every system, and ends with its process.
 """
 
+import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from liftboy.errors import BadInput
 
 NAME = "liftboy.lock"
+_SCRATCH = ".liftboy-scratch-"
 
 
 class StoreInUse(BadInput):
@@ -47,3 +50,20 @@ def in_use(folder: Path) -> bool:
     except sqlite3.Error as error:
         return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
     return False
+
+
+@contextmanager
+def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
+    """A temporary folder. Making one also deletes those that a killed process has left there."""
+    import tempfile  # too slow to load at boot
+
+    with (
+        tempfile.TemporaryDirectory(
+            prefix=_SCRATCH, dir=parent, ignore_cleanup_errors=True
+        ) as name,
+        closing(take(Path(name))),
+    ):
+        for other in Path(name).parent.glob(f"{_SCRATCH}*"):
+            if not in_use(other):
+                shutil.rmtree(other, ignore_errors=True)
+        yield Path(name)

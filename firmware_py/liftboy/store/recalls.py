@@ -7,18 +7,29 @@ other is worked out again from the moves.
 import json
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
 
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.recall import Recall
+from liftboy.errors import complain
 
 SeatRecalls = Sequence[Recall | None]  # one game's memory report, by seat
 Row = tuple[int, str, int]
 
 
-def of_match(match: AnyMatch) -> SeatRecalls:
-    return match.game.report(match.setup, match.moves) if match.game.has_report else ()
+def of_match(match: AnyMatch, log: Callable[[str], None] = complain) -> SeatRecalls:
+    """Empty if the game has no report, or a bug in it: that must not keep a game from its store."""
+    if not match.game.has_report:
+        return ()
+    try:
+        report = match.game.report(match.setup, match.moves)
+        return [Recall(*astuple(recall)) if recall else None for recall in report]
+    except Exception:
+        import traceback  # too slow to load at boot
+
+        log(f"A bug, in the memory report of {match.game.title}:\n{traceback.format_exc()}")
+        return ()
 
 
 def as_row(db: sqlite3.Connection, number: int, recalls: SeatRecalls) -> Row:
@@ -32,16 +43,21 @@ def write(db: sqlite3.Connection, rows: Sequence[Row]) -> None:
     db.executemany("INSERT OR REPLACE INTO recalls VALUES (?, ?, ?)", rows)
 
 
-def kept(db: sqlite3.Connection) -> dict[int, SeatRecalls]:
-    """By game number."""
+def sound_rows(db: sqlite3.Connection) -> Iterator[tuple[int, str]]:
+    """Each game's number and report, where the checksum fits."""
     query = (
         "SELECT number, seed, touched, report, checksum "
         "FROM recalls JOIN games ON number = recalls.game"
     )
+    for number, seed, touched, text, checksum in db.execute(query):
+        if checksum == _checksum(seed, touched, text):
+            yield number, text
+
+
+def kept(db: sqlite3.Connection) -> dict[int, SeatRecalls]:
     return {
         number: [Recall(*figures) if figures else None for figures in json.loads(text)]
-        for number, seed, touched, text, checksum in db.execute(query)
-        if checksum == _checksum(seed, touched, text)
+        for number, text in sound_rows(db)
     }
 
 

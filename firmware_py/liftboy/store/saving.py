@@ -5,73 +5,64 @@ import shutil
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from liftboy.background import Job
 from liftboy.box.saved_state import Loss, SavedState, Trouble
-from liftboy.engine.finished import FinishedGame
 from liftboy.engine.match import AnyMatch
 from liftboy.errors import DeviceError, complain
-from liftboy.store import checking, contents, database, faults, games, players, swap
+from liftboy.store import checking, contents, database, games, swap
 from liftboy.store.database import ERRORS, Connect, NewerStore
-from liftboy.store.faults import FAULTS as FAULTS
 from liftboy.store.lock import StoreInUse
 from liftboy.store.second_copy import SecondCopy
-from liftboy.store.writer import Mend, Writer
-
-# Backups and mending are imported where they are used, so that they do not slow each boot.
-if TYPE_CHECKING:
-    from liftboy.store.backups import CheckedBackup
+from liftboy.store.writer import Writer
 
 _A_MOVE = 64 << 10  # bytes, at most, with the side files
 _WATCH_SECONDS = 5.0  # between looks at whether the files are still there
-_MEND_AGAIN_SECONDS = 60.0
+_REBUILD_AGAIN_SECONDS = 60.0
+_IDLE_SECONDS = 20.0  # without a change, after which the file is brought up to date with its log
 
 
 class Store:
     """Play never meets an error from a bad disk: `trouble` says what is wrong.
 
-    The owner's changes (`add_player` to `restore`) are called on the loop, as with `Runtime.post`.
-    Each gives the SavedState that the box must take before its next input. Except after `restore`,
-    that has the same games in the same order, so the scene can stay. A change is on the disk when
-    it returns. Otherwise it raises, and nothing has changed: BadInput for a refusal, and
-    DeviceError while the disk fails.
+    The owner's changes (`change`, `set_tags` and `restore`) are called on the loop, and give the
+    SavedState that the box must take before its next input. A change is on the disk when it
+    returns. Otherwise it raises, and nothing has changed: BadInput for a refusal, and DeviceError
+    while the disk fails.
     """
 
     def __init__(self, folder: Path, connect: Connect = sqlite3.connect) -> None:
         self.folder = folder
         self.trouble: Trouble | None = None
-        self.loss: Loss | None = None  # of all the mends since the boot
+        self.loss: Loss | None = None  # of all the rebuilds since the boot
         self.load_failed = False  # nothing could be read at boot
-        self.former: Path | None = None  # where the last restore put the store that it replaced
-        self.lent_tags: Mapping[str, str] = {}  # which the box knows, but never stores
         self._connect = connect
         self._writer = Writer(folder, connect)
+        self.log_fault = self._writer.log
         self._current = SavedState()  # as the box has it
         self._written = SavedState()  # as the file has it
         self._unsaved: dict[int, AnyMatch] = {}  # by seed, oldest change first
-        self._damage: Exception | None = None  # found, and not yet mended
-        self._mend: Mend | None = None
-        self._mend_at = self._watch_at = -math.inf
+        self._damage: Exception | None = None  # found, and not yet rebuilt
+        self._was_replaced = self._is_staging = False
+        self._rebuild_at = self._watch_at = self._checkpoint_at = -math.inf
+        self._checkpoint_in: float | None = _IDLE_SECONDS  # from the next time that is given
 
     @property
-    def behind(self) -> bool:
-        return self.trouble in (Trouble.FULL, Trouble.UNWRITABLE, Trouble.MENDING)
+    def write_pending(self) -> bool:
+        return self.trouble in (Trouble.FULL, Trouble.UNWRITABLE, Trouble.REBUILDING)
 
     def load(self) -> SavedState:
         """Raises StoreInUse, and NewerStore, after which the Store works in memory alone."""
         try:
-            self._writer.take_lock()
-            swap.discard_abandoned(self.folder)
             try:
+                self._was_replaced = self._writer.start()
                 state = contents.read_saved_state(self._writer.open())
             except ERRORS as error:
                 if not database.is_damage(error):
                     raise
                 self._damage = error
-                self._end_mend(self._writer.begin_mend())
+                self._rebuild(error)
                 state = contents.read_saved_state(self._writer.open())
             self._recovered()
         except NewerStore:
@@ -80,7 +71,7 @@ class Store:
         except ERRORS as error:
             self._failed(error)
             state = self._read_only()
-        self._current = self._written = state = self._with_lent_tags(state)
+        self._current = self._written = state
         for match in state.unfinished:
             self._log_lost_steps(match)
         return state
@@ -96,7 +87,6 @@ class Store:
                 self._unsaved.pop(match.seed, None)
                 self._unsaved[match.seed] = match
         self._current = state
-        self.lent_tags = dict(self.lent_tags.items() & state.tags.items())
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -110,30 +100,37 @@ class Store:
         """
         if self.trouble is Trouble.NEWER:
             return None
-        if self._mend and self._mend.outcome is not None:
-            self._finish_mend(self._mend)
+        if self._damage and self._writer.staged:
+            self._finish_rebuild(self._damage)
         if (found := self._writer.upkeep.damage) and not self._damage:
-            self._found_damage(found)
-        if not self.behind:
+            self._handle_error(found)
+        if not self.write_pending:
             self._attempt(self._writer.keep_new_recalls)
         if now >= self._watch_at:
             self._watch_at = now + _WATCH_SECONDS
             self._attempt(self._writer.check_files)
         if not self._damage:
             return self._writer.upkeep.next_job(now)
-        if self._mend or now < self._mend_at:
+        if self._is_staging or now < self._rebuild_at:
             return None
-        self._mend_at = now + _MEND_AGAIN_SECONDS
-        self._mend = self._begin_mend()
-        return self._mend.run if self._mend else None
+        self._is_staging, self._rebuild_at = True, now + _REBUILD_AGAIN_SECONDS
+        return self._writer.stage_rebuild
+
+    def checkpoint_if_due(self, now: float) -> None:
+        """So that a copy of the file alone is whole. For moments when no timer or tone is on."""
+        if self._checkpoint_in is not None:
+            self._checkpoint_at, self._checkpoint_in = now + self._checkpoint_in, None
+        if now >= self._checkpoint_at and not self.write_pending:
+            self._checkpoint_at = now + _IDLE_SECONDS
+            self._attempt(self._writer.checkpoint)
 
     def finish(self) -> None:
-        """Before an orderly end: saves, mends and copies what still waits for that."""
+        """Before an orderly end: saves, rebuilds and copies what still waits for that."""
         self._attempt(self._writer.check_files)
-        if self.behind:
+        if self.write_pending:
             self.catch_up()
-        if self._damage and (mend := self._mend or self._begin_mend()):
-            self._finish_mend(mend)
+        if self._damage:
+            self._finish_rebuild(self._damage)
             self._writer.upkeep.check()
         self._writer.upkeep.copy_edits()
 
@@ -141,150 +138,92 @@ class Store:
         """Saves nothing more, so it also stands for a power cut."""
         self._writer.close()
 
-    def results(self) -> list[FinishedGame]:
-        with suppress(*ERRORS, NewerStore), self._reading() as db:
-            return games.results(db)
-        return []
-
-    def log_fault(self, text: str) -> None:
-        faults.log_fault(self.folder, text)
-
-    def add_player(self, name: str) -> SavedState:
-        return self._change(lambda db: players.add(db, name))
-
-    def rename_player(self, old: str, new: str) -> SavedState:
-        """In past games and in the one on the table too."""
-        return self._change(lambda db: players.rename(db, old, new))
-
-    def merge_players(self, extra: str, kept: str) -> SavedState:
-        """Gives the games of `extra` to `kept`. Refused if the two ever sat in one game."""
-        return self._change(lambda db: players.merge(db, extra, kept))
-
-    def remove_player(self, name: str) -> SavedState:
-        """Their games stay, with a guest in their seat."""
-        return self._change(lambda db: players.remove(db, name))
+    def change(self, change: Callable[[sqlite3.Connection], object]) -> SavedState:
+        """Such as a function of `players`. The box's games keep their order, unless one is gone."""
+        self._require_saved()
+        try:
+            with self._writer.transaction() as db:
+                change(db)
+                state = contents.refreshed(db, self._current)
+        except ERRORS as error:
+            self._handle_error(error)
+            raise database.as_user_error(self.folder, error) from None
+        self._current = self._written = state
+        return state
 
     def set_tags(self, tags: Mapping[str, str]) -> SavedState:
         """Makes these the enrolled tags: each UID with its piece's label, as `taglist` reads."""
-        self._require_saved()
-        self.lent_tags = dict(self.lent_tags.items() & tags.items())
-        own = self._own(SavedState(tags=tags)).tags
-        return self._change(lambda db: contents.write_tags(db, own, contents.read_tags(db)))
+        return self.change(lambda db: contents.write_tags(db, tags, contents.read_tags(db)))
 
-    def leave_out(self, number: int, out: bool = True) -> SavedState:
-        """Leaves a finished game out of the league, or with `out=False` takes it back in."""
-        return self._change(lambda db: games.leave_out(db, number, out))
-
-    def restore(self, backup: "CheckedBackup") -> SavedState:
-        """Swaps the backup in, and keeps the former store aside, at `former`.
-
-        The game on the table goes with the former store, so the box must leave its scene too.
-        """
+    def restore(self, staging: Path) -> SavedState:
+        """Swaps in what `backups.check` gave. The game on the table goes with the former store."""
         try:
             if self.trouble is not Trouble.NEWER:
                 self._require_saved()
-            self.former = self._writer.replace(backup.staging, swap.BEFORE_RESTORE)
+            self._writer.replace(staging, swap.unused_place(self.folder, swap.BEFORE_RESTORE))
         except ERRORS as error:
             self._failed(error)
             raise database.as_user_error(self.folder, error) from None
         finally:
-            backup.discard()
+            swap.discard(staging)
         self._unsaved.clear()
         return self.load()
 
-    def backup(self, target: Path) -> int:
-        """Writes the whole store to this file, and gives its number of games. Raises LiftboyError.
-
-        Slow, so call it off the loop. While the store is `behind`, it lacks what is not saved yet.
-        """
-        from liftboy.store import backups
-
-        return backups.write(self.folder, target)
-
-    def check_backup(self, source: Path, name: str = "the file") -> "CheckedBackup":
-        """Unpacks a backup for `restore`. Slow, so call it off the loop. `source` may then go.
-
-        Raises BadInput if it is cut short, damaged, foreign or from a newer release.
-        """
-        from liftboy.store import backups
-
-        return backups.check(source, self.folder, name)
-
     def _require_saved(self) -> None:
         self.catch_up()
-        if self.behind or self.trouble is Trouble.NEWER:
+        if self.write_pending or self.trouble is Trouble.NEWER:
             raise DeviceError(
                 f"the store in {self.folder} cannot be written just now, so nothing was changed; "
                 "see the warning on the box"
             )
 
-    def _change(self, change: Callable[[sqlite3.Connection], object]) -> SavedState:
-        self._require_saved()
-        try:
-            with self._writer.transaction() as db:
-                change(db)
-                state = self._with_lent_tags(contents.refreshed(db, self._current))
-        except ERRORS as error:
-            self._met(error)
-            raise database.as_user_error(self.folder, error) from None
-        self._current = self._written = state
-        return state
-
     def _write(self) -> None:
         # A commit that reported failure may have reached the disk, so trust nothing after one.
-        written = {} if self.behind else {match.seed: match for match in self._written.recent}
+        written = (
+            {} if self.write_pending else {match.seed: match for match in self._written.recent}
+        )
         with self._writer.transaction() as db:
-            current = self._own(self._current)
-            contents.write_changes(db, current, self._own(self._written))
-            if self.behind:
+            contents.write_changes(db, self._current, self._written)
+            if self.write_pending:
                 database.rewrite_header(db)
                 if not self.load_failed:  # or the box would take away what it never read
-                    contents.write_changes(db, current, contents.read_own(db))
+                    contents.write_changes(db, self._current, contents.read_own(db))
             for seed, match in self._unsaved.items():
-                games.write_match(db, match, written.get(seed))
+                games.write_match(db, match, written.get(seed), self.log_fault)
+        has_ended = any(not match.is_open for match in self._unsaved.values())
+        self._checkpoint_in = 0.0 if has_ended else _IDLE_SECONDS
         self._written = self._current
         self._unsaved.clear()
 
     def _attempt(self, action: Callable[[], None]) -> bool:
-        """Gives whether it was done. Until damage is mended, nothing is."""
+        """Gives whether it was done. Until damage is rebuilt, nothing is."""
         if self._damage or self.trouble is Trouble.NEWER:
             return False
         try:
             action()
         except (*ERRORS, NewerStore, StoreInUse) as error:
-            self._met(error)
+            self._handle_error(error)
             return False
         return True
 
-    def _met(self, error: Exception) -> None:
+    def _handle_error(self, error: Exception) -> None:
         if isinstance(error, NewerStore):
             self.trouble = Trouble.NEWER
         elif database.is_damage(error):
-            self._found_damage(error)
+            self._damage, self._rebuild_at, self.trouble = error, -math.inf, Trouble.REBUILDING
         else:
             self._failed(error)
 
-    def _found_damage(self, error: Exception) -> None:
-        self._damage, self._mend_at, self.trouble = error, -math.inf, Trouble.MENDING
-
-    def _begin_mend(self) -> Mend | None:
-        try:
-            return self._writer.begin_mend()
-        except (*ERRORS, StoreInUse) as error:
-            self._failed(error)
-            return None
-
-    def _end_mend(self, mend: Mend) -> Loss:
-        assert self._damage
-        self._mend = None
-        loss = self._writer.end_mend(mend, self._damage)
+    def _rebuild(self, cause: Exception) -> Loss:
+        self._is_staging = False
+        loss = self._writer.rebuild(cause)
         self._damage, self.loss = None, loss + (self.loss or Loss())
         return loss
 
-    def _finish_mend(self, mend: Mend) -> None:
+    def _finish_rebuild(self, cause: Exception) -> None:
         try:
-            loss = self._end_mend(mend)
-        except (*ERRORS, NewerStore) as error:
+            loss = self._rebuild(cause)
+        except (*ERRORS, NewerStore, StoreInUse) as error:
             self._failed(error)
             return
         if loss != Loss():  # the games in memory may be among those that the files have lost
@@ -293,7 +232,9 @@ class Store:
         self.catch_up()
 
     def _recovered(self) -> None:
-        self.trouble = Trouble.MENDED if self.loss else None
+        self.trouble = Trouble.REPLACED if self._was_replaced else None
+        if self.loss:
+            self.trouble = Trouble.REBUILT
 
     def _failed(self, error: Exception) -> None:
         if self.trouble not in (Trouble.FULL, Trouble.UNWRITABLE):
@@ -305,30 +246,22 @@ class Store:
         if not self._damage:  # then the connection may be the last way to a deleted file
             self._writer.drop()
 
-    def _reading(self) -> closing[sqlite3.Connection]:
-        return closing(database.open_to_read(self.folder, self._connect))
-
     def _read_only(self) -> SavedState:
-        """For a disk that takes no writes. A damaged store is mended in memory."""
-        from liftboy.store import mending
+        """For a disk that takes no writes. A damaged store is rebuilt in a temporary one."""
+        from liftboy.store import rebuilding  # here, so that it does not slow each boot
 
-        with suppress(*ERRORS, NewerStore), self._reading() as db:
-            if database.has_copy(db):
-                checking.check_latest(db, SecondCopy(self.folder))
+        path, copy = self.folder / database.NAME, SecondCopy(self.folder)
+        with (
+            suppress(*ERRORS, NewerStore),
+            closing(database.open_to_read(path, self._connect)) as db,
+        ):
+            checking.check_latest(db, copy)
             return contents.read_saved_state(db)
-        with suppress(*ERRORS, NewerStore), closing(database.in_memory()) as db:
-            if not mending.rebuild(self.folder, db).loss.uncounted:
+        with suppress(*ERRORS, NewerStore), closing(database.temporary()) as db:
+            if not rebuilding.rebuild(db, path, copy).uncounted:
                 return contents.read_saved_state(db)
         self.load_failed = True
         return SavedState()
-
-    def _with_lent_tags(self, state: SavedState) -> SavedState:
-        return replace(state, tags={**self.lent_tags, **state.tags}) if self.lent_tags else state
-
-    def _own(self, state: SavedState) -> SavedState:
-        if not self.lent_tags:
-            return state
-        return replace(state, tags=dict(state.tags.items() - self.lent_tags.items()))
 
     def _log_lost_steps(self, match: AnyMatch) -> None:
         if lost := [str(index) for index, entry in enumerate(match.entries) if entry.step_lost]:

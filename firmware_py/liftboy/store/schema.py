@@ -7,6 +7,7 @@ KEY_LENGTHS, which gives it a second copy.
 import sqlite3
 from contextlib import closing
 from functools import cache
+from itertools import chain
 
 APPLICATION = int.from_bytes(b"lift")
 
@@ -67,9 +68,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             revision INTEGER NOT NULL  -- rises with each change to the part's rows
         )""",
     ),
+    (
+        "CREATE TABLE identity (store TEXT PRIMARY KEY) WITHOUT ROWID",
+        # One row in a backup, and none in a store. `written` is a Unix time.
+        "CREATE TABLE backup_label (box TEXT NOT NULL, written INTEGER NOT NULL)",
+    ),
 )
 # Each table that has a second copy, with how many of its first columns make its key.
 KEY_LENGTHS = {
+    "identity": 1,
     "tags": 1,
     "players": 1,
     "settings": 1,
@@ -82,9 +89,8 @@ KEY_LENGTHS = {
 }
 TABLES = tuple(KEY_LENGTHS)
 # The tables that make up a game, each with the column that holds its number.
-GAME_COLUMNS = {"games": "number"} | dict.fromkeys(
-    ("seats", "entries", "head_starts", "undone_reveals"), "game"
-)
+GAME_DETAILS = ("seats", "entries", "head_starts", "undone_reveals")
+GAME_COLUMNS = {"games": "number"} | dict.fromkeys(GAME_DETAILS, "game")
 BOX_TABLES = tuple(table for table in TABLES if table not in GAME_COLUMNS)
 
 
@@ -94,14 +100,6 @@ def current() -> int:
 
 def version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def create(db: sqlite3.Connection, wanted: int) -> None:
-    """Makes an empty database a store of that format."""
-    for step in MIGRATIONS[:wanted]:
-        for statement in step:
-            db.execute(statement)
-    db.execute(f"PRAGMA user_version = {wanted}")
 
 
 def is_intact(db: sqlite3.Connection, expected: int | None = None) -> bool:
@@ -118,17 +116,16 @@ def _declarations(db: sqlite3.Connection) -> frozenset[object]:
 @cache
 def _declarations_after(steps: tuple[tuple[str, ...], ...]) -> frozenset[object]:
     with closing(sqlite3.connect(":memory:")) as db:
-        create(db, len(steps))
+        migrate(db, len(steps))
         return _declarations(db)
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """All steps in one transaction: a power cut leaves the old version or the new one."""
-    if (found := version(db)) == current():
-        return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for step in MIGRATIONS[found:]:
-            for statement in step:
+def migrate(db: sqlite3.Connection, wanted: int | None = None) -> None:
+    """To today's format, or that one. A power cut leaves the old format or the new one."""
+    wanted = current() if wanted is None else wanted
+    if steps := MIGRATIONS[version(db) : wanted]:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            for statement in chain(*steps):
                 db.execute(statement)
-        db.execute(f"PRAGMA user_version = {current()}")
+            db.execute(f"PRAGMA user_version = {wanted}")

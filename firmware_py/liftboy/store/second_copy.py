@@ -19,11 +19,11 @@ _NOTE = "# liftboy mends its store from the two lines below, as long as this fil
 
 
 class SecondCopy:
-    def __init__(self, store_folder: Path) -> None:
-        self.folder = store_folder / database.COPY
+    def __init__(self, store_folder: Path, name: str = database.COPY) -> None:
+        self.folder = store_folder / name
 
     def path(self, number: int) -> Path:
-        return self.folder / (database.COPY_OF_BOX if number == BOX else f"game-{number:05}.txt")
+        return self.folder / ("box.txt" if number == BOX else f"game-{number:05}.txt")
 
     def has_file(self, number: int) -> bool:
         return os.path.lexists(self.path(number))

@@ -7,61 +7,92 @@ can be repeated, so a boot finishes what a power cut stopped.
 import os
 import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from liftboy.store import database
 
-DAMAGED, BEFORE_RESTORE = "damaged", "before-restore"
+# Why a store was set aside, which is also how its name begins.
+DAMAGED, BEFORE_RESTORE, REPLACED = "damaged", "before-restore", "replaced"
 _STAGING, _COMMITTED = "staging-", "swapping-"
 
 
-def staging_folder(folder: Path) -> Path:
-    staging = folder / f"{_STAGING}{os.urandom(4).hex()}"
-    staging.mkdir(parents=True)
-    return staging
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A new folder for the next store, which stays unless filling it fails."""
+    path = folder / f"{_STAGING}{os.urandom(4).hex()}"
+    path.mkdir(parents=True)
+    try:
+        yield path
+    except BaseException:
+        discard(path)
+        raise
 
 
 def discard(staging: Path) -> None:
     shutil.rmtree(staging, ignore_errors=True)
 
 
-def swap_in(staging: Path, why: str) -> Path:
-    """The caller holds the lock, and has closed the store. Gives where the former one is."""
-    folder = staging.parent
-    aside = database.unused_name(folder, why)
+def unused_place(folder: Path, why: str) -> Path:
+    """Where to set a store's file aside, without overwriting an earlier one."""
+    names = (f"{why}-{number}" for number in count(1))
+    return next(folder / f"{name}.db" for name in names if not any(folder.glob(f"{name}.*")))
+
+
+def swap_in(staging: Path, aside: Path) -> None:
+    """The caller holds the lock, and has closed the store."""
     flush_folder(staging)
-    staging.rename(folder / f"{_COMMITTED}{aside}")
-    flush_folder(folder)
-    finish(folder)
-    return folder / f"{aside}.db"
+    staging.rename(_committed(aside))
+    flush_folder(aside.parent)
+    finish(aside.parent)
+
+
+def _committed(aside: Path) -> Path:
+    return aside.with_name(f"{_COMMITTED}{aside.stem}")
+
+
+def is_under_way(aside: Path) -> bool:
+    return _committed(aside).exists()
+
+
+def move(path: Path, copy: Path | None, aside: Path) -> None:
+    """Sets aside whichever there are of a store's file, its side files, and that second copy."""
+    if copy and copy.exists():
+        copy.rename(aside.with_suffix(".copy"))
+    for ending in ("-wal", "-shm", ""):  # the log first, or the next store would inherit it
+        with suppress(FileNotFoundError):
+            Path(f"{path}{ending}").rename(f"{aside}{ending}")
 
 
 def finish(folder: Path) -> None:
     for committed in folder.glob(f"{_COMMITTED}*"):
-        aside = committed.name.removeprefix(_COMMITTED)
-        copy = folder / database.COPY
+        name = committed.name.removeprefix(_COMMITTED)
         if (committed / database.NAME).exists():
-            if aside.startswith(BEFORE_RESTORE) and copy.exists():
-                copy.rename(folder / f"{aside}.{database.COPY}")
-            for ending in ("-wal", "-shm", ""):  # the log first, or the new store would inherit it
-                with suppress(FileNotFoundError):
-                    (folder / f"{database.NAME}{ending}").rename(folder / f"{aside}.db{ending}")
+            copy = folder / database.COPY if name.startswith(BEFORE_RESTORE) else None
+            move(folder / database.NAME, copy, folder / f"{name}.db")
             (committed / database.NAME).rename(folder / database.NAME)
-        for file in (committed / database.COPY).glob("*"):
-            copy.mkdir(exist_ok=True)
-            file.replace(copy / file.name)
         flush_folder(folder)
         discard(committed)
 
 
-def discard_abandoned(folder: Path) -> None:
-    for staging in folder.glob(f"{_STAGING}*"):
-        discard(staging)
+def tidy(folder: Path) -> None:
+    """After a kill: finishes a swap that was committed, and discards any that was not."""
+    finish(folder)
+    for path in folder.glob(f"{_STAGING}*"):
+        discard(path)
 
 
 def kept_aside(folder: Path) -> list[Path]:
-    return sorted(path for why in (DAMAGED, BEFORE_RESTORE) for path in folder.glob(f"{why}-*.db"))
+    reasons = DAMAGED, BEFORE_RESTORE, REPLACED
+    return sorted(path for why in reasons for path in folder.glob(f"{why}-*.db"))
+
+
+def delete_aside(aside: Path, *, but_the_file: bool = False) -> None:
+    discard(aside.with_suffix(".copy"))
+    for ending in ("-wal", "-shm") if but_the_file else ("-wal", "-shm", ""):
+        Path(f"{aside}{ending}").unlink(missing_ok=True)
 
 
 def flush_folder(folder: Path) -> None:

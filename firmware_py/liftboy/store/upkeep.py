@@ -65,7 +65,9 @@ class Upkeep:
             self._copying = False
 
     def check(self) -> None:
-        """Also copies what the copy lacks, and works out missing memory reports."""
+        """Also fills gaps in the copy and the memory reports, and packs what was set aside."""
+        from liftboy.store import backups  # here, so that it does not slow each boot
+
         self._check_in = CHECK_SECONDS
         try:
             with self._noting_errors(), self._reading() as db:
@@ -77,6 +79,7 @@ class Upkeep:
                         self._copy_from_store(db, number)
                 self.new_recalls.extend(games.missing_recalls(db))
                 self._failing = False
+            backups.pack_set_aside(self._folder)
         finally:
             self._checking = False
 
@@ -121,7 +124,7 @@ class Upkeep:
         self._last_written = part
 
     def _reading(self) -> closing[sqlite3.Connection]:
-        return closing(database.open_to_read(self._folder, self._connect))
+        return closing(database.open_to_read(self._folder / database.NAME, self._connect))
 
     @contextmanager
     def _noting_errors(self) -> Iterator[None]:

@@ -15,7 +15,6 @@ IDLE_CONNECTION_SECONDS = 10.0  # with no whole request
 PAGES, PAGES_PER_DEVICE, STRANGERS_PAGES = 32, 4, 8  # open WebSockets
 MESSAGE_BYTES = 1024
 BODY_BYTES = 4096
-UPLOAD_BYTES = 64 << 20  # for an owner's route that asks for it
 HTTP_REQUESTS = Rate(400, 50)  # from one address
 WRONG_KEYS = Rate(5, 0.1)  # from one address
 MESSAGES = Rate(40, 10)  # from one device

@@ -30,7 +30,10 @@ class Page:
         self.peer = request.remote or ""
         self.transport = request.transport
         self.socket = web.WebSocketResponse(
-            timeout=1, heartbeat=_PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False
+            timeout=1,
+            heartbeat=_PING_SECONDS,
+            max_msg_size=limits.MESSAGE_BYTES + 1,  # aiohttp refuses this size itself
+            compress=False,
         )
         self.stale = asyncio.Event()
         self.answered = 0  # commands; a page shows the later ones as being sent

@@ -127,7 +127,10 @@ def _application(live: Live) -> web.Application:
         if len(live.pages) >= _MOST_PAGES:
             raise web.HTTPServiceUnavailable(text="Too many tabs show this box. Close one.\n")
         connection = web.WebSocketResponse(
-            timeout=1, heartbeat=20, max_msg_size=_LONGEST_COMMAND, compress=False
+            timeout=1,
+            heartbeat=20,
+            max_msg_size=_LONGEST_COMMAND + 1,  # aiohttp refuses this size itself
+            compress=False,
         )
         await connection.prepare(request)
         await live.serve(connection)

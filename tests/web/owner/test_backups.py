@@ -2,13 +2,16 @@
 
 import http.client
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from liftboy import all_games
 from liftboy.store import backups
-from liftboy.web import limits
-from liftboy.web.owner import answers
+from liftboy.web.owner import answers, work
+from liftboy_sim.simulator import Start
 from tests.stats.evenings import dump
+from tests.store.direct import writing
 from tests.web.hosted import PATIENCE, eventually
 from tests.web.owner.desk import Desk
 
@@ -24,7 +27,7 @@ def next_seed(simulator):
 def test_the_pages_backup_is_one_that_the_command_restores(desk, liftboy, tmp_path):
     (tmp_path / "file").write_bytes(desk.backup())
     told = liftboy("restore", tmp_path / "file", "--data", tmp_path / "other")[1]
-    assert told.startswith("Restored 3 games, 3 players")
+    assert "Restored 3 games, 3 players" in told
 
 
 def test_a_backup_and_a_restore_during_a_game_are_announced_even_on_a_dark_screen(host):
@@ -49,7 +52,8 @@ def test_a_restore_is_shown_first_and_can_be_taken_back(desk):
     data = desk.backup()
     desk.post("players/add", name="Zoe")
     checked = desk.post("restore/upload", data)
-    assert (checked["box"]["players"], checked["backup"]["players"]) == (4, 3)
+    assert checked["preview"]["differences"]["players"] == {"now": 4, "lost": 1, "changed": 0}
+    assert checked["preview"]["holds"]["players"] == 3 and checked["preview"]["is_from_this_box"]
     assert "Zoe" in desk.players
     desk.post("restore/confirm", ticket=checked["ticket"])
     assert "Zoe" not in desk.players and "Zoe" not in desk.saved.players
@@ -107,9 +111,9 @@ def test_a_file_that_is_cut_short_foreign_or_newer_is_refused_and_changes_nothin
 
 
 def test_an_upload_past_the_limit_is_refused_whether_or_not_it_says_its_size(desk, monkeypatch):
-    too_large = {"Content-Length": str(limits.UPLOAD_BYTES + 1)}
+    too_large = {"Content-Length": str(backups.MAX_BYTES + 1)}
     assert desk.browser.get("/owner/restore/upload", "POST", **too_large).status == 413
-    monkeypatch.setattr(limits, "UPLOAD_BYTES", 100)
+    monkeypatch.setattr(backups, "MAX_BYTES", 100)
     chunked = b"c8\r\n" + bytes(200) + b"\r\n0\r\n\r\n"
     unsaid = {"Transfer-Encoding": "chunked"}
     assert desk.browser.get("/owner/restore/upload", "POST", chunked, **unsaid).status == 413
@@ -156,3 +160,55 @@ def test_one_file_is_checked_at_a_time_and_a_browser_may_leave_meanwhile(desk, m
     eventually(lambda: "not a liftboy backup" in desk.refused("restore/upload", b"x"))
     released.set()
     assert eventually(lambda: not staged(desk))
+
+
+def test_a_backup_of_80_mb_that_the_page_gave_is_taken_back(host, tmp_path):
+    with writing(tmp_path) as db:
+        db.executemany("INSERT INTO players VALUES (?)", [("Ana",), ("Ben",)])
+        # The cache of reports has no second copy, so this is the quickest way to a large store.
+        db.execute("INSERT INTO recalls VALUES (1, zeroblob(80000000), 0)")
+    desk = Desk(host(start=Start(data=tmp_path)))
+    data = desk.backup()
+    assert 80_000_000 < len(data) < desk.get("backups")["most_bytes"]
+    desk.post("players/remove", name="Ben")
+    desk.restore(data)
+    assert list(desk.players) == ["Ana", "Ben"]
+
+
+def test_two_backups_of_one_day_have_different_names(desk, monkeypatch):
+    monkeypatch.setattr("time.strftime", lambda _format: "one-moment")
+    names = {desk.send("backups/take").headers["Content-Disposition"] for _time in range(3)}
+    assert len(names) > 1
+
+
+def test_what_was_set_aside_is_one_backup_that_can_be_deleted(desk):
+    desk.restore(desk.backup())
+    (former,) = desk.get("backups")["former"]
+    (path,) = desk.box.simulator.folder.glob("before-restore-*")
+    assert backups.is_backup(path) and (former["name"], former["why"]) == (
+        path.name,
+        "before-restore",
+    )
+    assert "has changed" in desk.refused("backups/delete", name="liftboy.db")
+    desk.post("backups/delete", name=path.name)
+    assert not path.exists() and desk.get("backups")["former"] == []
+
+
+def test_with_many_games_a_rename_and_a_restore_wait_for_a_timer_to_end(host, monkeypatch):
+    monkeypatch.setattr(all_games, "MANY_GAMES", 1)
+    box = host("blackout")
+    desk = Desk(box)
+    box.do("press ok")
+    ticket = desk.post("restore/upload", desk.backup())["ticket"]
+    monkeypatch.setattr(work, "TIMER_LOOKS", 1)
+    assert "A timer is running" in desk.refused("restore/confirm", ticket=ticket)
+    assert "A timer is running" in desk.refused("players/rename", name="Ana", to="Ava")
+    assert "Ana" in desk.players
+    monkeypatch.setattr(work, "TIMER_LOOKS", 1000)
+    with ThreadPoolExecutor() as threads:
+        renaming = threads.submit(desk.post, "players/rename", name="Ana", to="Ava")
+        box.do("wait 60")
+        renaming.result(PATIENCE)
+    assert "Ava" in desk.players
+    desk.post("restore/confirm", ticket=ticket)
+    assert "Ana" in desk.players

@@ -3,14 +3,20 @@
 import sqlite3
 import threading
 
+import json
+
 import pytest
 
-from liftboy import __version__, textfile
+from liftboy import __version__, all_games, textfile
+from liftboy.engine.installed import GAMES
 from liftboy.records import read_record
 from liftboy.stats import reports
 from liftboy.web.owner import games
+from liftboy_sim.simulator import Start
+from tests.evening import Table
+from tests.games.snap import SNAP
 from tests.stats.evenings import dump
-from tests.web.owner.desk import Desk
+from tests.web.owner.desk import Desk, family
 
 
 def test_players_are_added_renamed_merged_and_removed_for_good(desk):
@@ -203,3 +209,37 @@ def test_about_on_the_box_gives_the_pages_address(host):
     box = host()
     box.choose("Settings", "About")
     assert f"127.0.0.1 | :{box.port}/owner" in box.text
+
+
+def test_a_game_that_is_not_installed_is_listed_as_such(host, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(GAMES, SNAP.name, SNAP)
+        Table("snap", 2, "snap 1;snap 1", start={"data": tmp_path}).close()
+    desk = Desk(host(start=Start(data=tmp_path)))
+    (game,) = desk.get("games")["games"]
+    assert (game["title"], game["installed"]) == ("snap (not installed)", False)
+    assert "has changed" in desk.withheld("games/1")
+    assert b"snap (not installed)" in desk.file("league/en")
+
+
+def test_a_game_is_deleted_from_the_list_the_league_and_the_box(host, tmp_path):
+    box = host(start=family(tmp_path))
+    desk = Desk(box)
+    box.do("press ok")
+    assert "on the table" in desk.refused("games/3/delete")
+    desk.post("games/2/delete")
+    assert "has changed" in desk.refused("games/2/delete") and box.view()
+    assert len(json.loads(desk.file("league/en/json"))["plays"]) == len(desk.saved.past) == 1
+    box.do("powercut")
+    assert "Resume" in box.text
+    desk = Desk(box)
+    desk.post("games/3/delete")
+    assert "Resume" not in box.text and not desk.saved.unfinished
+    assert [game["number"] for game in desk.get("games")["games"]] == [1]
+
+
+def test_the_charts_of_a_large_store_come_from_a_process_of_their_own(desk, monkeypatch):
+    from_a_thread = desk.file("league/fr"), desk.file("league/fr/csv")
+    monkeypatch.setattr(all_games, "MANY_GAMES", 3)
+    monkeypatch.setattr("liftboy.stats.reports.read_reports", None)
+    assert (desk.file("league/fr"), desk.file("league/fr/csv")) == from_a_thread

@@ -9,8 +9,8 @@ from aiohttp import web
 from liftboy.box.access import OWNER_IDLE_SECONDS
 from liftboy.box.commands.owner import StoreChanged
 from liftboy.engine.setup import with_phone
+from liftboy.faults import FAULTS
 from liftboy.games.blackout import flow
-from liftboy.store.faults import FAULTS
 from liftboy.web.owner.routes import add_owners_routes
 from tests.stats.evenings import dump
 from tests.web.owner.desk import Desk

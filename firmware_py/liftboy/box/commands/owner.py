@@ -27,6 +27,8 @@ class StoreChanged(Command):
     def outcome(self, scene: Scene, context: Context) -> Response:
         if self.successor:
             scene = _reseated(scene, *self.successor, context)
+        if isinstance(scene, ResumeOffer) and scene.index >= len(self.saved.unfinished):
+            scene = Home()  # the game that it offered was deleted
         return Response(scene, None, saved=self.saved, same_moment=True)
 
 

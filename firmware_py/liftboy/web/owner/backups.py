@@ -3,10 +3,9 @@
 import asyncio
 import secrets
 import shutil
-import sqlite3
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,65 +16,69 @@ from aiohttp import web
 
 from liftboy.box.access import OWNER_IDLE_SECONDS
 from liftboy.box.commands.owner import BackupTaken, Restored
-from liftboy.errors import BadInput, DeviceError
-from liftboy.store import contents, games, swap
-from liftboy.store.backups import CheckedBackup, ForeignBackup, NewerBackup
-from liftboy.store.saving import Store
-from liftboy.web import limits
+from liftboy.errors import BadInput
+from liftboy.restore_preview import Preview, preview
+from liftboy.store import backups, lock, swap
+from liftboy.store.backups import ForeignBackup, NewerBackup
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, refusal, stream, upload
-from liftboy.web.owner.messages import Backups, Checked, Counts, FormerStore
+from liftboy.web.owner.messages import Backups, Checked, FormerStore
 from liftboy.web.words import _
 
 
 async def overview(request: web.Request) -> web.Response:
-    folder = (await work.store_of(request)).folder
-
-    def former() -> list[FormerStore]:
-        stores = sorted(
-            ((path.stat().st_mtime, path.name) for path in _former(folder)), reverse=True
-        )
-        return [{"name": name, "when": when} for when, name in stores]
-
-    found = Backups(former=await work.on_a_thread(request, former), most_bytes=limits.UPLOAD_BYTES)
-    return web.json_response(found)
+    former = [
+        FormerStore(name=path.name, why=path.stem.rpartition("-")[0], when=path.stat().st_mtime)
+        for path in await _kept_aside(request)
+    ]
+    former.sort(key=lambda store: -store["when"])
+    return web.json_response(Backups(former=former, most_bytes=backups.MAX_BYTES))
 
 
 async def take(request: web.Request) -> web.StreamResponse:
     """The table is told before the first byte leaves."""
-    store = await work.store_of(request)
-    with await work.on_a_thread(request, lambda: _written(store)) as file:
-        await work.change(request, lambda _runtime: BackupTaken())
-        return await stream(request, f"liftboy-{time.strftime('%Y-%m-%d')}.backup", file)
+    folder = (await work.store_of(request)).folder
+    with await work.on_a_thread(request, lambda: _written(folder)) as file:
+        await work.run(request, lambda _runtime: BackupTaken())
+        # With no network, a Pi's clock goes through the same times again after each power cut.
+        name = f"liftboy-{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(2)}.backup"
+        return await stream(request, name, file)
 
 
-def _written(store: Store) -> IO[bytes]:
+def _written(folder: Path) -> IO[bytes]:
     """A file that deletes itself. It is not beside the store, whose disk may be the trouble."""
-    with tempfile.TemporaryDirectory(prefix="liftboy-") as scratch:
-        path = Path(scratch) / "backup"
-        store.backup(path)
+    with lock.scratch_folder() as scratch:
+        backups.write(folder, scratch / "backup")
         copy = tempfile.TemporaryFile()  # noqa: SIM115 - the caller closes it
-        with path.open("rb") as file:
+        with (scratch / "backup").open("rb") as file:
             shutil.copyfileobj(file, copy)
     return copy
 
 
-def _former(folder: Path) -> list[Path]:
-    return [path for path in swap.kept_aside(folder) if path.name.startswith(swap.BEFORE_RESTORE)]
+async def delete_former(request: web.Request) -> web.Response:
+    path = await _named_former(request)
+    await work.on_a_thread(request, lambda: swap.delete_aside(path))
+    return done()
 
 
-def _counts(db: sqlite3.Connection) -> Counts:
-    return {
-        "games": len(games.listing(db)),
-        "players": len(contents.read_players(db)),
-        "tags": len(contents.read_tags(db)),
-    }
+async def _kept_aside(request: web.Request) -> list[Path]:
+    folder = (await work.store_of(request)).folder
+    await work.on_a_thread(request, lambda: backups.pack_set_aside(folder))
+    return swap.kept_aside(folder)
+
+
+async def _named_former(request: web.Request) -> Path:
+    name = (await Fields.of(request)).get("name", str)
+    for path in await _kept_aside(request):
+        if path.name == name:
+            return path
+    raise refusal(_("This list has changed meanwhile. Reload the page."))
 
 
 @dataclass(frozen=True)
 class _Waiting:
     ticket: str
-    backup: CheckedBackup
+    staging: Path
     expiry: asyncio.TimerHandle
 
 
@@ -87,34 +90,31 @@ class Restoring:
         self._busy = False
 
     async def check_upload(self, request: web.Request) -> web.Response:
-        store = await work.store_of(request)
-        with self._alone(), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            path = Path(scratch) / "upload"
-            with path.open("wb") as file:
-                async for chunk in upload(request, limits.UPLOAD_BYTES):
+        folder = (await work.store_of(request)).folder
+        # On the card, since a Pi's temporary folder may be in its memory.
+        with self._alone(), lock.scratch_folder(folder) as scratch:
+            with (scratch / "upload").open("wb") as file:
+                async for chunk in upload(request, backups.MAX_BYTES):
                     await asyncio.to_thread(file.write, chunk)
-            return await self._check(request, lambda: store.check_backup(path))
+            return await self._check(request, scratch / "upload", folder)
 
     async def check_former(self, request: web.Request) -> web.Response:
-        name, store = (await Fields.of(request)).get("name", str), await work.store_of(request)
-        former = await work.on_a_thread(request, lambda: _former(store.folder))
-        path = next((path for path in former if path.name == name), None)
-        if path is None:
-            raise refusal(_("This list has changed meanwhile. Reload the page."))
+        path = await _named_former(request)
         with self._alone():
-            return await self._check(request, lambda: store.check_backup(path))
+            return await self._check(request, path, path.parent)
 
     async def confirm(self, request: web.Request) -> web.Response:
         ticket = (await Fields.of(request)).get("ticket", str)
+        await work.wait_for_timer(request)  # first, so that the owner can try the same file again
         if self._waiting is None or self._waiting.ticket != ticket:
             raise refusal(_("The box no longer holds that file. Choose it again."))
-        backup, threads = self._waiting.backup, request.app[work.THREADS]
+        staging, threads = self._waiting.staging, request.app[work.THREADS]
         self._waiting.expiry.cancel()
         self._waiting = None
         try:
-            await work.change(request, lambda runtime: Restored(runtime.store.restore(backup)))
+            await work.run(request, lambda runtime: Restored(runtime.store.restore(staging)))
         except web.HTTPException:  # not if the browser leaves: the box may be using it by then
-            threads.submit(backup.discard)
+            threads.submit(swap.discard, staging)
             raise
         return done()
 
@@ -125,7 +125,7 @@ class Restoring:
     def discard(self) -> None:
         if self._waiting:
             self._waiting.expiry.cancel()
-            self._waiting.backup.discard()
+            swap.discard(self._waiting.staging)
             self._waiting = None
 
     @contextmanager
@@ -139,10 +139,10 @@ class Restoring:
         finally:
             self._busy = False
 
-    async def _check(self, request: web.Request, job: Callable[[], CheckedBackup]) -> web.Response:
-        checking = request.app[work.THREADS].submit(job)
+    async def _check(self, request: web.Request, file: Path, folder: Path) -> web.Response:
+        checking = request.app[work.THREADS].submit(_checked, file, folder)
         try:
-            backup = await asyncio.wrap_future(checking)
+            staging, found = await asyncio.wrap_future(checking)
         except asyncio.CancelledError:
             checking.add_done_callback(_discard_result)
             raise
@@ -161,15 +161,15 @@ class Restoring:
             ) from None
         ticket = secrets.token_hex(8)
         expiry = asyncio.get_running_loop().call_later(OWNER_IDLE_SECONDS, self.discard)
-        self._waiting = _Waiting(ticket, backup, expiry)
-        holds = Counts(games=backup.games, players=backup.players, tags=backup.tags)
-        try:
-            present = await work.read(request, _counts)
-        except (BadInput, DeviceError):  # a store that cannot be read is a reason to restore
-            present = None
-        return web.json_response(Checked(ticket=ticket, backup=holds, box=present))
+        self._waiting = _Waiting(ticket, staging, expiry)
+        return web.json_response(Checked(ticket=ticket, preview=found))
 
 
-def _discard_result(checking: Future[CheckedBackup]) -> None:
+def _checked(file: Path, folder: Path) -> tuple[Path, Preview]:
+    staging = backups.check(file, folder)
+    return staging, preview(staging, folder)
+
+
+def _discard_result(checking: Future[tuple[Path, Preview]]) -> None:
     if not checking.cancelled() and checking.exception() is None:
-        checking.result().discard()
+        swap.discard(checking.result()[0])

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from aiohttp import web
 
+from liftboy.faults import FAULTS
 from liftboy.runtime import FAULT_SEED
 from liftboy.store import games
-from liftboy.store.faults import FAULTS
 from liftboy.web.owner import work
 from liftboy.web.owner.games import finished, seeds_in_play
 from liftboy.web.owner.messages import Faults
@@ -26,7 +26,7 @@ async def listing(request: web.Request) -> web.Response:
 
 def _faults(folder: Path, in_play: set[int], db: sqlite3.Connection) -> Faults:
     over = finished(db, in_play)
-    all_over = not in_play and len(over) == len(games.listing(db))
+    all_over = not in_play and len(over) == games.count(db)
 
     def may_show(text: str) -> bool:
         if seed := _SEED.search(text):

@@ -9,9 +9,11 @@ from aiohttp import web
 from liftboy.box.commands.owner import StoreChanged
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch
+from liftboy.engine.summary import GameSummary
 from liftboy.errors import BadInput, DeviceError
 from liftboy.records import Record
 from liftboy.runtime import Runtime
+from liftboy.stats.wording import game_title
 from liftboy.store import checking, games, recalls
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK
@@ -29,11 +31,10 @@ async def seeds_in_play(request: web.Request) -> set[int]:
     return {match.seed for match in recent if not match.over}
 
 
-def finished(db: sqlite3.Connection, in_play: set[int]) -> dict[int, games.ListedGame]:
-    """By number, the games that can give nothing away."""
-    open_again = {games.number_of(db, seed) for seed in in_play}
-    over = (game for game in games.listing(db) if game.status == games.OVER and game.result)
-    return {game.number: game for game in over if game.number not in open_again}
+def finished(db: sqlite3.Connection, in_play: set[int]) -> set[int]:
+    """The numbers of the games that can give nothing away."""
+    over = db.execute("SELECT number, seed FROM games WHERE status = ?", (games.OVER,))
+    return {number for number, seed in over if seed not in in_play}
 
 
 async def listing(request: web.Request) -> web.Response:
@@ -41,8 +42,8 @@ async def listing(request: web.Request) -> web.Response:
     before, language = int(request.match_info.get("number", 0)), work.language_of(request)
 
     def some(db: sqlite3.Connection) -> Games:
-        listed = [game for game in games.listing(db) if not before or game.number < before]
-        listed.sort(key=lambda game: -game.number)
+        where = f"number < {before}" if before else "TRUE"
+        listed = games.listing(db, where, "number DESC", AT_ONCE + 1)
         rows = [_row(game, language) for game in listed[:AT_ONCE]]
         return {"games": rows, "more": len(listed) > AT_ONCE}
 
@@ -65,7 +66,7 @@ async def leave_out(request: web.Request) -> web.Response:
 
     def left_out(runtime: Runtime) -> StoreChanged:
         try:
-            return StoreChanged(runtime.store.leave_out(number, out))
+            return StoreChanged(runtime.store.change(lambda db: games.leave_out(db, number, out)))
         except BadInput:
             raise refusal(_("There is no finished game with that number.")) from None
 
@@ -73,15 +74,36 @@ async def leave_out(request: web.Request) -> web.Response:
     return done()
 
 
-async def _finished_game(request: web.Request) -> tuple[games.ListedGame, AnyMatch]:
+async def delete(request: web.Request) -> web.Response:
+    number = int(request.match_info["number"])
+
+    def deleted(runtime: Runtime) -> StoreChanged:
+        def change(db: sqlite3.Connection) -> None:
+            if (match := runtime.box.match) and games.number_of(db, match.seed) == number:
+                raise refusal(_("That game is on the table. Go to the box’s main menu first."))
+            games.delete(db, number)
+
+        try:
+            return StoreChanged(runtime.store.change(change))
+        except games.NoSuchGame:
+            raise refusal(_("This list has changed meanwhile. Reload the page.")) from None
+
+    await work.change(request, deleted)
+    return done()
+
+
+async def _finished_game(request: web.Request) -> tuple[GameSummary, AnyMatch]:
     number, in_play = int(request.match_info["number"]), await seeds_in_play(request)
     # Before the moves are read, since even the error about a damaged one may quote it.
-    game = (await work.read(request, lambda db: finished(db, in_play))).get(number)
-    if game is None:
+    listed = await work.read(request, lambda db: games.listing(db, f"number = {number}"))
+    game = listed[0] if listed else None
+    if game is None or not game.over or game.seed in in_play:
         raise refusal(_("There is no finished game with that number."))
     folder = (await work.store_of(request)).folder
     try:
         match = await work.on_a_thread(request, partial(_checked_match, folder, number))
+    except BadInput as error:  # deleted or not installed: the list offers no way to either
+        raise refusal(_("This list has changed meanwhile. Reload the page."), error) from None
     except DeviceError:
         raise refusal(_("This game’s moves are damaged. The others still open.")) from None
     if not match.over:  # its last move was undone meanwhile
@@ -95,27 +117,29 @@ def _checked_match(folder: Path, number: int) -> AnyMatch:
         return games.read_match(db, number)
 
 
-def _row(game: games.ListedGame, language: str) -> Game:
+def _row(game: GameSummary, language: str) -> Game:
+    unfinished = "given-up" if game.given_up else "open"
     seats: list[Seat] = [
         {
             "colour": seat.colour,
             "name": translate(seat.display_name, language),
-            "place": game.result.places[index] if game.result else None,
-            "points": game.result.points[index] if game.result else None,
+            "place": game.places[index] if game.over else None,
+            "points": game.points[index] if game.over else None,
         }
         for index, seat in enumerate(game.seats)
     ]
     return {
         "number": game.number,
-        "title": GAMES[game.game].title,
+        "title": translate(game_title(game.game), language),
+        "installed": game.game in GAMES,
         "started": game.started,
-        "status": game.status.replace(" ", "-"),
-        "left_out": bool(game.result and game.result.left_out),
+        "status": "over" if game.over else unfinished,
+        "left_out": game.left_out,
         "seats": seats,
     }
 
 
-def _details(game: games.ListedGame, match: AnyMatch, language: str) -> FinishedGame:
+def _details(game: GameSummary, match: AnyMatch, language: str) -> FinishedGame:
     options = [
         [translate(words, language) for words in (option.label, option.shown(value))]
         for option in match.game.options

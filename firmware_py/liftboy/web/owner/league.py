@@ -1,4 +1,4 @@
-"""The league and its charts, which `stats` makes. That is slow to load, so a thread does it."""
+"""The league and its charts, which `stats` makes. That is slow to load, so the job does it."""
 
 import json
 import sqlite3
@@ -16,15 +16,16 @@ _TYPES = {"html": "text/html", "csv": "text/csv", "json": "application/json"}
 
 
 async def view(request: web.Request) -> web.Response:
+    outlined = partial(_outlined, request.match_info["language"])
+    return web.json_response(text=await work.read_all_games(request, outlined))
+
+
+def _outlined(language: str, db: sqlite3.Connection) -> str:
     """The page without its head, whose own style sheet the browser would refuse."""
-
-    def outlined(db: sqlite3.Connection) -> str:
-        page = _written("html", request.match_info["language"], db).decode()
-        sections = page.partition("<main>")[2].partition("</main>")[0]
-        notes = page.partition("<footer>")[2].partition("</footer>")[0]
-        return json.dumps(League(nodes=outline(f'{sections}<div class="note">{notes}</div>')))
-
-    return web.json_response(text=await work.read(request, outlined))
+    page = _written("html", language, db).decode()
+    sections = page.partition("<main>")[2].partition("</main>")[0]
+    notes = page.partition("<footer>")[2].partition("</footer>")[0]
+    return json.dumps(League(nodes=outline(f'{sections}<div class="note">{notes}</div>')))
 
 
 async def style(request: web.Request) -> web.Response:
@@ -35,7 +36,8 @@ async def style(request: web.Request) -> web.Response:
 
 async def export(request: web.Request) -> web.Response:
     kind = request.match_info["kind"]
-    data = await work.read(request, partial(_written, kind, request.match_info["language"]))
+    written = partial(_written, kind, request.match_info["language"])
+    data = await work.read_all_games(request, written)
     return download(f"liftboy-stats.{kind}", data, _TYPES[kind])
 
 

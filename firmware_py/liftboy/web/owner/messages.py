@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from liftboy.events import Colour
+from liftboy.restore_preview import Preview
 
 
 class Refusal(TypedDict):
@@ -32,6 +33,7 @@ class Seat(TypedDict):
 class Game(TypedDict):
     number: int
     title: str
+    installed: bool
     started: float
     status: str
     left_out: bool
@@ -111,6 +113,7 @@ class Faults(TypedDict):
 
 class FormerStore(TypedDict):
     name: str
+    why: str  # before-restore, replaced or damaged
     when: float
 
 
@@ -119,13 +122,6 @@ class Backups(TypedDict):
     most_bytes: int
 
 
-class Counts(TypedDict):
-    games: int
-    players: int
-    tags: int
-
-
 class Checked(TypedDict):
     ticket: str
-    backup: Counts
-    box: Counts | None  # None if the store cannot be read
+    preview: Preview

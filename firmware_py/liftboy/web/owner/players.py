@@ -1,6 +1,7 @@
 """The players: listing, adding, renaming, merging and removing them."""
 
 from collections.abc import Collection
+from functools import partial
 
 from aiohttp import web
 
@@ -9,6 +10,7 @@ from liftboy.engine.new_names import ColourAsName, name_key, new_name, spelt_out
 from liftboy.engine.setup import LONGEST_NAME
 from liftboy.errors import BadInput
 from liftboy.runtime import Runtime
+from liftboy.store import players
 from liftboy.store.players import games_by_player
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, refusal
@@ -18,14 +20,16 @@ from liftboy.web.words import _
 
 async def listing(request: web.Request) -> web.Response:
     games = await work.read(request, games_by_player)
-    players = [Player(name=name, shown=spelt_out(name), games=n) for name, n in games.items()]
-    return web.json_response(Players(players=players))
+    listed = [Player(name=name, shown=spelt_out(name), games=n) for name, n in games.items()]
+    return web.json_response(Players(players=listed))
 
 
 async def add(request: web.Request) -> web.Response:
     typed = (await Fields.of(request)).get("name", str)
     name = _free_name(typed, await work.read(request, games_by_player))
-    await work.change(request, lambda runtime: StoreChanged(runtime.store.add_player(name)))
+    await work.change(
+        request, lambda runtime: StoreChanged(runtime.store.change(partial(players.add, name=name)))
+    )
     return done()
 
 
@@ -33,8 +37,9 @@ async def rename(request: web.Request) -> web.Response:
     fields, known = await Fields.of(request), await work.read(request, games_by_player)
     old = _player(fields.get("name", str), known)
     new = _free_name(fields.get("to", str), known.keys() - {old})
+    renaming = partial(players.rename, old=old, new=new)
     await work.change(
-        request, lambda runtime: StoreChanged(runtime.store.rename_player(old, new), (old, new))
+        request, lambda runtime: StoreChanged(runtime.store.change(renaming), (old, new))
     )
     return done()
 
@@ -43,10 +48,11 @@ async def merge(request: web.Request) -> web.Response:
     fields, known = await Fields.of(request), await work.read(request, games_by_player)
     extra = _player(fields.get("name", str), known)
     kept = _player(fields.get("into", str), known.keys() - {extra})
+    merging = partial(players.merge, extra=extra, kept=kept)
 
     def merged(runtime: Runtime) -> StoreChanged:
         try:
-            return StoreChanged(runtime.store.merge_players(extra, kept), (extra, kept))
+            return StoreChanged(runtime.store.change(merging), (extra, kept))
         except BadInput:
             raise refusal(
                 _(
@@ -63,8 +69,9 @@ async def merge(request: web.Request) -> web.Response:
 async def remove(request: web.Request) -> web.Response:
     fields, known = await Fields.of(request), await work.read(request, games_by_player)
     name = _player(fields.get("name", str), known)
+    removing = partial(players.remove, name=name)
     await work.change(
-        request, lambda runtime: StoreChanged(runtime.store.remove_player(name), (name, None))
+        request, lambda runtime: StoreChanged(runtime.store.change(removing), (name, None))
     )
     return done()
 

@@ -1,4 +1,4 @@
-// Taking a backup, and restoring one or a store that an earlier restore put aside.
+// Taking a backup, restoring one, and restoring or deleting a store that was set aside.
 
 import { toast } from "/common/connection.js";
 import { button, make } from "/common/dom.js";
@@ -7,24 +7,42 @@ import { download, get, post, requireSize, upload } from "./box.js";
 import { ask, fileButton, task } from "./dialog.js";
 import { action, card, heading, list, note, row, when } from "./parts.js";
 
-/** @param {Owner.Checked} checked */
-function comparison({ box, backup }) {
-  /** @param {keyof Owner.Counts} kind */
-  const line = (kind, label) =>
+/** @param {Owner.Preview} preview */
+function origin({ box, written, is_from_this_box, last_game }) {
+  const values = { box, when: when(written || 0) };
+  let source = _("This file does not say which box wrote it, or when.");
+  if (is_from_this_box) source = _("Backup of this box, {box}: {when}.", values);
+  else if (box) source = _("Backup of another box, {box}: {when}.", values);
+  const latest = last_game === null ? "" : _("Its latest game: {when}.", { when: when(last_game) });
+  return make("p", {}, `${source} ${latest}`);
+}
+
+/** @param {Owner.Preview} preview */
+function comparison({ holds, differences }) {
+  const kinds = { games: _("Games"), players: _("Players"), tags: _("Tags"), settings: _("Settings") };
+  const line = ([kind, name]) =>
     make(
       "tr",
       {},
-      make("th", { scope: "row" }, label),
-      make("td", {}, box ? box[kind] : "?"),
-      make("td", {}, backup[kind]),
+      make("th", { scope: "row" }, name),
+      make("td", {}, differences ? differences[kind].now : "?"),
+      make("td", {}, holds[kind]),
     );
   const top = [_("Now"), _("Afterwards")].map((name) => make("th", { scope: "col" }, name));
-  return make(
-    "table",
-    {},
-    make("thead", {}, make("tr", {}, make("td"), ...top)),
-    make("tbody", {}, line("games", _("Games")), line("players", _("Players")), line("tags", _("Tags"))),
-  );
+  const takenBack = Object.entries(differences || {})
+    .filter(([, { lost, changed }]) => lost || changed)
+    .map(([kind, { lost, changed }]) =>
+      make("p", {}, _("{kind}: {lost} will go, {changed} will change.", { kind: kinds[kind], lost, changed })),
+    );
+  return [
+    make(
+      "table",
+      {},
+      make("thead", {}, make("tr", {}, make("td"), ...top)),
+      make("tbody", {}, ...Object.entries(kinds).map(line)),
+    ),
+    ...takenBack,
+  ];
 }
 
 export async function backup(refresh) {
@@ -40,7 +58,8 @@ export async function backup(refresh) {
     const question = {
       title: _("Replace all that the box has saved?"),
       body: [
-        comparison(checked),
+        origin(checked.preview),
+        ...comparison(checked.preview),
         make(
           "p",
           {},
@@ -61,10 +80,34 @@ export async function backup(refresh) {
     await confirm(await upload("restore/upload", file));
   }
 
+  async function remove(name) {
+    const question = {
+      title: _("Delete this former store?"),
+      body: [make("p", {}, _("This cannot be undone. Backups that you have downloaded still hold what they held."))],
+      yes: _("Delete"),
+      destroys: true,
+      act: () => post("backups/delete", { name }),
+    };
+    if (await ask(question)) await refresh();
+  }
+
   /** @param {Owner.FormerStore} store */
-  function item({ name, when: time }) {
+  function item({ name, why, when: time }) {
+    const reason = {
+      "before-restore": _("before a restore"),
+      replaced: _("before a file was copied in"),
+      damaged: _("damaged or out of date"),
+    }[why];
     const goBack = task(async () => confirm(await post("restore/former", { name })));
-    return make("li", {}, make("p.grow", {}, when(time)), button("", goBack, _("Go back to this…")));
+    return make(
+      "li",
+      {},
+      make("p.grow", {}, `${when(time)}, ${reason}`),
+      row(
+        button("", goBack, _("Go back to this…")),
+        button(".quiet", () => remove(name), _("Delete")),
+      ),
+    );
   }
 
   return [
@@ -90,6 +133,10 @@ export async function backup(refresh) {
       ),
     ),
     former.length > 0 &&
-      card(_("Kept aside"), note(_("What the box held before each restore.")), list(former.map(item))),
+      card(
+        _("Kept aside"),
+        note(_("What the box held earlier. Removed players and deleted games are still in these.")),
+        list(former.map(item)),
+      ),
   ];
 }

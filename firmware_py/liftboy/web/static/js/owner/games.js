@@ -4,11 +4,11 @@ import { toast } from "/common/connection.js";
 import { button, make } from "/common/dom.js";
 import { _ } from "/common/words.js";
 import { download, get, post } from "./box.js";
-import { task } from "./dialog.js";
+import { ask, task } from "./dialog.js";
 import { icon } from "./icons.js";
 import { action, card, empty, folded, heading, list, note, row, when } from "./parts.js";
 
-export const games = (refresh, number) => (/^\d{1,9}$/.test(number) ? oneGame(refresh, number) : allGames());
+export const games = (refresh, number) => (/^\d{1,9}$/.test(number) ? oneGame(refresh, number) : allGames(refresh));
 
 /** @param {Owner.Seat} seat */
 const player = ({ colour, name }) => make("span.who", { data: { colour } }, make("bdi", {}, name));
@@ -22,7 +22,19 @@ function badge(game) {
 }
 
 /** @param {Owner.Game} game */
-function item(game) {
+function deleteButton(game, afterwards) {
+  const question = {
+    title: _("Delete {game}?", { game: title(game) }),
+    body: [make("p", {}, _("It leaves the league too. Earlier backups, and what is kept aside, still hold it."))],
+    yes: _("Delete"),
+    destroys: true,
+    act: () => post(`games/${game.number}/delete`),
+  };
+  return action("remove", _("Delete"), async () => (await ask(question)) && afterwards(), ".quiet");
+}
+
+/** @param {Owner.Game} game */
+function item(game, refresh) {
   const seats = game.seats.map((seat) => {
     const element = player(seat);
     if (seat.place === 1) element.append(make("span.badge.won", {}, _("won")));
@@ -34,19 +46,21 @@ function item(game) {
     make("p.line", {}, make("span.name", {}, title(game)), make("span.faint", {}, when(game.started)), badge(game)),
     make("p.line", {}, ...seats),
   );
-  if (game.status !== "over") return make("li", {}, facts, icon("lock"));
+  if (game.status !== "over" || !game.installed)
+    return make("li", {}, facts, deleteButton(game, refresh), icon("lock"));
   return make("li.linked", {}, make("a", { href: `#games/${game.number}` }, facts, icon("onward")));
 }
 
-async function allGames() {
+async function allGames(refresh) {
   /** @type {Owner.Games} */
   let page = await get("games");
-  const rows = list(page.games.map(item));
+  const items = () => page.games.map((game) => item(game, refresh));
+  const rows = list(items());
   const more = button(".quiet", task(showMore), _("Show older games"));
 
   async function showMore() {
     page = await get(`games/before/${page.games[page.games.length - 1].number}`);
-    rows.append(...page.games.map(item));
+    rows.append(...items());
     more.hidden = !page.more;
   }
 
@@ -118,6 +132,7 @@ async function oneGame(refresh, number) {
           _("Download the record"),
           task(() => download(`games/${number}/record`)),
         ),
+        deleteButton(game, () => location.assign("#games")),
       ),
       folded(_("Move by move"), game.story),
     ),

@@ -6,9 +6,20 @@ from contextlib import closing
 import pytest
 
 from liftboy.box.saved_state import Loss, SavedState
-from liftboy.store import contents, database, games, lock, mending, parts, writer
+from liftboy.store import (
+    backups,
+    contents,
+    database,
+    games,
+    lock,
+    parts,
+    players,
+    rebuilding,
+    writer,
+)
 from liftboy.store.saving import Store
 from liftboy.store.second_copy import SecondCopy
+from tests.store.direct import writing
 from tests.store.test_damage import FORMAT_1, sql, zero_table
 from tests.store.test_round_trip import game, tend
 
@@ -26,8 +37,8 @@ def folder(tmp_path):
 
 
 def mended(folder):
-    with closing(database.in_memory()) as db:
-        loss = mending.rebuild(folder, db).loss
+    with closing(database.temporary()) as db:
+        loss = rebuilding.rebuild(db, folder / database.NAME, SecondCopy(folder))
         return contents.read_saved_state(db), loss, parts.read(db, parts.BOX).revision
 
 
@@ -40,10 +51,10 @@ def test_at_the_same_revision_the_copy_is_right(folder):
 
 
 def test_a_store_that_is_ahead_is_right_and_the_copy_fills_in_what_it_cannot_read(folder):
-    with database.writing(folder) as db:
+    with writing(folder) as db:
         db.execute("INSERT INTO players VALUES ('Ben')")
     state, loss, revision = mended(folder)
-    assert (state.players, loss, revision) == (("Ana", "Ben"), Loss(), 3)
+    assert (state.players, loss, revision) == (("Ana", "Ben"), Loss(), 4)
     zero_table(folder, "tags")
     state, loss, _revision = mended(folder)
     assert (state.players, state.tags, loss) == (("Ana", "Ben"), TAGS, Loss(setup=True))
@@ -59,7 +70,7 @@ def test_a_row_that_cannot_be_kept_is_told(folder):
 
 
 def test_games_whose_last_change_is_damaged_and_uncopied_go_back_to_their_copies(folder):
-    with database.writing(folder) as db:
+    with writing(folder) as db:
         for seed in (1, 2):
             games.write_match(db, game("roll 1;guess 1 1", seed))
     sql(folder, "UPDATE entries SET moves = 'zoll' WHERE entry = 2")
@@ -67,24 +78,17 @@ def test_games_whose_last_change_is_damaged_and_uncopied_go_back_to_their_copies
     assert loss == Loss(cut_short=2) and [len(match.moves) for match in state.recent] == [1, 1]
 
 
-def test_a_backup_of_format_1_takes_nothing_from_a_later_stores_copy(folder, tmp_path_factory):
-    alone = tmp_path_factory.mktemp("alone")
-    for place in (folder, alone):
-        shutil.copy(FORMAT_1, place / database.NAME)
-    assert mended(folder) == mended(alone)
-
-
 def test_a_job_of_the_former_store_writes_nothing_after_a_restore(folder, tmp_path_factory):
     backup = tmp_path_factory.mktemp("backup") / "file"
     with closing(Store(folder)) as store:
         store.load()
-        store.backup(backup)
-        store.add_player("Dan")
+        backups.write(store.folder, backup)
+        store.change(lambda db: players.add(db, "Dan"))
         late = store.next_job(0)
-        store.restore(store.check_backup(backup))
+        store.restore(backups.check(backup, store.folder))
         tend(store)
         late()
-        assert store.former.exists() and store.trouble is None
+        assert (folder / "before-restore-1.db").exists() and store.trouble is None
     assert SecondCopy(folder).read(parts.BOX).table("players") == [("Ana",)]
 
 
