@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,6 +14,7 @@ Launch = Callable[[Job], None]
 # The loop gives up Python's lock at each write to the bus, some forty times for a frame. With the
 # default of 5 ms, a busy job would keep it waiting that long each time.
 _SWITCH_SECONDS = 0.0001
+LARGE_BYTES = 2 << 20  # a store of some 250 games
 
 
 def on_a_thread(job: Job) -> None:
@@ -24,6 +26,20 @@ def on_a_thread(job: Job) -> None:
 def at_once(job: Job) -> None:
     """For the virtual clock, where no time passes meanwhile."""
     job()
+
+
+def is_large(file: Path) -> bool:
+    return os.path.isfile(file) and file.stat().st_size >= LARGE_BYTES
+
+
+def through_a_file(file: Path, job: Callable[[], T]) -> T:
+    """Waits for a job that goes through all of a file. Pickle must take it. Call it off the loop.
+
+    On a thread, a long job holds up the loop: its objects make Python's collector run again and
+    again, and no other thread runs meanwhile. With 10,000 games that takes longer than a note
+    lasts, so the job gets a process. For a small file, starting one takes longer than the job.
+    """
+    return in_a_process(job) if is_large(file) else job()
 
 
 def in_a_process(job: Callable[[], T]) -> T:

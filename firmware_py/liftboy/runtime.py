@@ -216,7 +216,7 @@ class Runtime:
         from liftboy.league import League
 
         try:
-            league = all_games.read(self._store.folder, partial(all_games.league_of, game.name))
+            league = all_games.run(self._store.folder, partial(all_games.league_of, game.name))
         except LiftboyError:  # the box warns of a store that cannot be read
             league = League()
         return LeagueReady(game, league)

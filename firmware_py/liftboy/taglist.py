@@ -12,6 +12,7 @@ from liftboy.errors import BadInput, BadLine
 from liftboy.events import UID_SIZES, is_random
 
 _CASCADE_TAG = 0x88  # the filler that a tag sends before the first three bytes of a longer UID
+_NOT_INSTALLED = " (not installed)"
 _CURE = "write it with colons, as in 04:A1:B2:C3, or export the list again"
 # What a spreadsheet makes of 04123456E7, of fourteen digits, or of a column with number format.
 _SPREADSHEET_NUMBER = re.compile(
@@ -31,7 +32,13 @@ def in_order(tags: Mapping[str, str]) -> list[tuple[str, str]]:
 
 def write_tags(tags: Mapping[str, str]) -> str:
     """The colons keep a spreadsheet from taking a UID for a number."""
-    return "uid,piece\n" + "".join(f"{with_colons(uid)},{piece}\n" for uid, piece in in_order(tags))
+    known, text = pieces_by_label(), io.StringIO()
+    rows = [
+        (with_colons(uid), label if label in known else f"{label}{_NOT_INSTALLED}")
+        for uid, label in in_order(tags)
+    ]
+    csv.writer(text, lineterminator="\n").writerows([("uid", "piece"), *rows])
+    return text.getvalue()
 
 
 def read_tags(text: str) -> dict[str, str]:
@@ -43,7 +50,7 @@ def read_tags(text: str) -> dict[str, str]:
         try:
             if not cell:
                 raise BadInput(f"'{piece[:30]}' has no UID; add it, or delete the row")
-            uid, label = _uid(cell), read_piece(piece.casefold().split()).label
+            uid, label = _uid(cell), _label(piece)
             if tags.setdefault(uid, label) != label:
                 raise BadInput(f"this tag is already {tags[uid]}, on line {first_seen[uid]}")
         except BadInput as error:
@@ -58,6 +65,13 @@ def read_tags(text: str) -> dict[str, str]:
         if other_lengths and len(uid) < min(other_lengths):
             raise BadLine(line, _taken_for_number(uid))
     return tags
+
+
+def _label(cell: str) -> str:
+    """The mark that an export gives tells the piece of a game that is away from a misspelt one."""
+    if cell.endswith(_NOT_INSTALLED) and cell.isprintable():
+        return cell.removesuffix(_NOT_INSTALLED)
+    return read_piece(cell.casefold().split()).label
 
 
 def doubts(text: str) -> Iterator[tuple[int, str]]:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from liftboy.errors import BadInput
 from liftboy.store import contents, database, games, parts, schema
-from liftboy.store.repair import is_whole
 
 _GAME_COLUMN = {**schema.GAME_COLUMNS, "left_out": "game"}
 
@@ -43,7 +42,7 @@ def restore(text: str, folder: Path) -> tuple[int, bool]:
             unfinished = (
                 parts.numbers(db) - {parts.BOX} - {game.number for game in games.results(db)}
             )
-            if not all(number > 0 and is_whole(db, number) for number in unfinished):
+            if not all(number > 0 and games.is_whole(db, number) for number in unfinished):
                 raise ValueError("a game cannot be read")
         return int(snapshot["seed"]), bool(snapshot["resumed"])
     except (

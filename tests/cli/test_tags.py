@@ -1,5 +1,8 @@
 import pytest
 
+from liftboy.engine.installed import GAMES
+from tests.games.snap import SNAP
+
 CLEAN = "uid,piece\n04:12:34:56:78:90:12,disc red\n12:E4:56:78,lift 4\n0A:00:11:22:33,card 2 9\n"
 
 
@@ -89,3 +92,18 @@ def test_a_doubtful_uid_is_imported_with_a_warning(tags, uid, warning):
     code, output, errors = tags(text=f"{CLEAN}{uid},lift 1\n")
     assert code == 0 and "1 new" in output
     assert errors.count("warning") == 1 and "line 5" in errors and warning in errors
+
+
+def test_the_tags_of_a_game_that_is_not_installed_are_exported_and_imported(tags, monkeypatch):
+    listed = CLEAN + "AA:BB:CC:DD,snap bell 1\n"
+    assert "install its game" in tags(text=listed)[2]
+    with monkeypatch.context() as patch:
+        patch.setitem(GAMES, SNAP.name, SNAP)
+        tags(text=listed)
+    exported = tags("export")[1]
+    assert exported == listed.replace("bell 1", "bell 1 (not installed)")
+    assert "1 forgotten" in tags("--replace", text=CLEAN)[1]
+    assert "1 new, 0 changed" in tags(text=exported)[1]
+    monkeypatch.setitem(GAMES, SNAP.name, SNAP)
+    assert tags("export")[1] == listed
+    assert "0 new, 0 changed" in tags(text=exported)[1]

@@ -1,13 +1,14 @@
 """What owners do with `liftboy.db` itself: copy it away, put it back, or bring another box's."""
 
 import shutil
+import sqlite3
 
 import pytest
 
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.errors import DeviceError
 from liftboy.faults import FAULTS
-from liftboy.store import database, health
+from liftboy.store import database, checking
 from liftboy.store.second_copy import SecondCopy
 from tests.evening import Table
 from tests.stats.evenings import Terminal, dump
@@ -69,7 +70,7 @@ def test_until_the_box_starts_commands_read_that_file_and_say_so(liftboy, folder
     code, out, err = liftboy("games", "--data", folder)
     assert (code, out) == (0, listed) and "copied in from another store" in err
     with pytest.raises(DeviceError, match="copied in from another store"):
-        health.examine(folder)
+        checking.examine(folder)
     assert "another store" in liftboy("backup", folder.parent / "backup", "--data", folder)[2]
     assert restored(folder.parent / "backup", folder.parent / "from backup") == expected
 
@@ -143,7 +144,7 @@ def test_a_file_from_before_the_upgrade_is_brought_up_to_date(table, tmp_path, k
     latest = contents(tmp_path)
     shutil.copy(kept, tmp_path / database.NAME)
     with pytest.raises(DeviceError, match="start the box"):
-        health.examine(tmp_path)
+        checking.examine(tmp_path)
     table.start(data=tmp_path)
     assert table.runtime.store.loss == Loss() and contents(tmp_path) == latest
 
@@ -186,9 +187,8 @@ def test_the_file_alone_is_whole_when_a_game_has_ended_or_the_box_is_idle(table,
     assert table.record.summary["over"] and len(results(file_alone(folder))) == 1
     table.start("blackout", moves="call red", data=folder)
     table.do("wait 30; tap disc blue; wait 15")
-    assert dump(file_alone(folder)) != dump(
-        folder
-    )  # a checkpoint after each move would wear the card
+    # A checkpoint after each move would wear the card.
+    assert dump(file_alone(folder)) != dump(folder)
     table.wait(10)
     assert dump(file_alone(folder)) == dump(folder)
 
@@ -201,6 +201,25 @@ def test_no_checkpoint_holds_up_a_timer(table, tmp_path):
     assert not database.log_of(tmp_path / database.NAME).stat().st_size
 
 
+def test_a_checkpoint_waits_for_no_reader_and_is_tried_again(table, tmp_path):
+    statements = []
+
+    def connect(*args, **options):
+        db = sqlite3.connect(*args, **options)
+        db.set_trace_callback(statements.append)
+        return db
+
+    table.start("blackout", moves="call red", data=tmp_path, parts={"connect": connect})
+    log = database.log_of(tmp_path / database.NAME)
+    with database.reading(tmp_path) as reader:
+        reader.execute("SELECT * FROM games").fetchall()
+        table.do("tap disc blue; wait 25")
+        assert log.stat().st_size and table.runtime.store.trouble is None
+    table.wait(25)
+    assert not log.stat().st_size
+    assert statements[statements.index("PRAGMA wal_checkpoint(TRUNCATE)") - 1].endswith("= 0")
+
+
 def test_a_deleted_game_stays_deleted_and_its_number_is_not_used_again(table, folder, capsys):
     terminal = Terminal(capsys, "--data", folder)
     older = shutil.copy(folder / database.NAME, folder.parent)
@@ -209,7 +228,7 @@ def test_a_deleted_game_stays_deleted_and_its_number_is_not_used_again(table, fo
     for words in ((2,), (2, "--delete"), (2, "--take-in"), (9, "--delete")):
         assert "there is no game" in terminal.refuses("games", *words)
     assert "Ana" not in SecondCopy(folder).path(2).read_text()
-    assert "holds 1 games" in health.examine(folder) and not sql(folder, "SELECT * FROM left_out")
+    assert "holds 1 games" in checking.examine(folder) and not sql(folder, "SELECT * FROM left_out")
     assert "Wrote 1 game" in terminal.says("backup", folder.parent / "backup")
     assert restored(folder.parent / "backup", folder.parent / "other") == contents(folder)
     shutil.copy(older, folder)

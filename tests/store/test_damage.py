@@ -18,7 +18,7 @@ from liftboy.records import Record, load_record
 from liftboy.store import (
     database,
     games,
-    health,
+    checking,
     players,
     rebuilding,
     schema,
@@ -121,7 +121,7 @@ def test_a_damaged_store_is_mended_from_its_copy(evenings, folder, damage):
     DAMAGE[damage](folder)
     if damage != "write version":  # which only a writer meets
         with pytest.raises(DeviceError, match="is damaged"):
-            health.examine(folder)
+            checking.examine(folder)
     assert trials.survives(evenings, folder)
     assert not trials.survives(evenings, folder)
 
@@ -398,15 +398,6 @@ def test_a_store_of_which_nothing_can_be_read_is_told_as_lost(table, uncopied):
     assert table.screen.says("The saved games are lost")
 
 
-@pytest.mark.parametrize("damage", ["header", "schema's text", "column's name", "write version"])
-def test_a_store_of_format_1_survives_its_first_page_with_no_copy(liftboy, table, tmp_path, damage):
-    shutil.copy(FORMAT_1, tmp_path / database.NAME)
-    before = contents(tmp_path)
-    DAMAGE[damage](tmp_path)
-    table.start(data=tmp_path, tags="none")
-    assert table.screen.says("Rien n’est perdu") and contents(tmp_path) == before
-
-
 def test_a_store_of_format_1_that_is_cut_short_keeps_every_row_that_is_left(table, tmp_path):
     shutil.copy(FORMAT_1, tmp_path / database.NAME)
     listed = sql(tmp_path, "SELECT seed FROM games")
@@ -544,9 +535,9 @@ def test_a_newer_store_that_is_met_after_a_failure_is_left_alone(table, folder):
     assert sql(folder, "SELECT count(*) FROM entries WHERE game = 8") == [(2,)]
 
 
-@pytest.mark.parametrize("damage", ["header", "schema's text"])
-def test_a_store_of_format_1_as_a_box_laid_it_out_survives_its_first_page(tmp_path, damage):
-    """The kept one was vacuumed, which moves its tables."""
+@pytest.mark.parametrize("damage", ["header", "schema's text", "column's name", "write version"])
+def test_a_store_of_format_1_survives_its_first_page_with_no_copy(table, tmp_path, damage):
+    """It is laid out as a box did it: the kept one was vacuumed, which moves its tables."""
     with closing(sqlite3.connect(tmp_path / database.NAME)) as db, db:
         schema.migrate(db, 1)
         db.execute("ATTACH ? AS kept", (str(shutil.copy(FORMAT_1, tmp_path / "kept")),))
@@ -554,6 +545,5 @@ def test_a_store_of_format_1_as_a_box_laid_it_out_survives_its_first_page(tmp_pa
             db.execute(f"INSERT INTO {table} SELECT * FROM kept.{table}")
     before = contents(tmp_path)
     DAMAGE[damage](tmp_path)
-    with closing(Store(tmp_path)) as store:
-        store.load()
-    assert store.loss == Loss() and contents(tmp_path) == before
+    table.start(data=tmp_path, tags="none")
+    assert table.screen.says("Rien n’est perdu") and contents(tmp_path) == before

@@ -9,7 +9,7 @@ import pytest
 from liftboy.box.saved_state import UNFINISHED_KEPT, Loss
 from liftboy.engine.installed import GAMES
 from liftboy.faults import FAULTS
-from liftboy.store import database, health
+from liftboy.store import database, checking
 from tests.evening import Table
 from tests.games.snap import SNAP
 from tests.stats.evenings import Terminal, dump
@@ -32,7 +32,7 @@ def test_the_box_boots_and_plays_the_games_that_it_has(table, folder, capsys):
     table.start(data=folder)
     table.do("press ok; tap disc blue; wait 10; powercut; press ok")
     assert table.moves == ["call red", "flip blue"] and table.runtime.store.trouble is None
-    assert "holds 9 games" in health.examine(folder) and not capsys.readouterr().err
+    assert "holds 9 games" in checking.examine(folder) and not capsys.readouterr().err
 
 
 @pytest.mark.parametrize("ordeal", ["store lost", "copy lost", "copy lost, and damage", "restore"])
@@ -70,7 +70,10 @@ def test_commands_say_that_it_is_not_installed(folder, capsys):
     assert terminal.says("stats", "--json").count('"game": "snap"') == 2
 
 
-@pytest.mark.parametrize("report", [lambda _setup, _moves: 1 / 0, lambda _setup, _moves: [7, 7]])
+@pytest.mark.parametrize(
+    "report",
+    [lambda _setup, _moves: 1 / 0, lambda _setup, _moves: [7, 7], lambda _setup, _moves: [None]],
+)
 def test_a_game_whose_report_fails_is_saved_without_one(
     table, tmp_path, monkeypatch, liftboy, report
 ):
@@ -85,3 +88,5 @@ def test_a_game_whose_report_fails_is_saved_without_one(
     assert table.moves == ["snap 2"] and table.runtime.store.trouble is None
     assert (tmp_path / FAULTS).read_text().count("A bug, in the memory report of Snap") == 1
     assert '"memory": null' in liftboy("stats", "--json", "--data", tmp_path)[1]
+    code, story, complaint = liftboy("replay", tmp_path / database.COPY / "game-00001.txt")
+    assert code == 0 and "Ana wins" in story and "in the memory report of Snap" in complaint

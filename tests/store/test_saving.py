@@ -6,7 +6,7 @@ import pytest
 
 from liftboy.box.saved_state import SavedState, Trouble
 from liftboy.events import Sound
-from liftboy.store import database, games, health, lock, schema
+from liftboy.store import database, games, checking, lock, schema
 from liftboy.store.database import NewerStore
 from liftboy.store.lock import StoreInUse
 from liftboy.store.saving import Store
@@ -121,12 +121,12 @@ def spoil(folder, name):
 def test_what_can_still_be_read_is_rescued(table, played):
     spoil(played, "settings")
     with pytest.raises(Exception, match="is damaged"):
-        health.examine(played)
+        checking.examine(played)
     table.start(data=played)
     table.do("press ok; tap disc red")
     assert table.moves == ["call red", "flip blue", "flip red"]
     tags = len(kit_tags(Kit.ALL))
-    assert f"1 games and {tags} tags; set aside earlier: damaged-1.db" in health.examine(played)
+    assert f"1 games and {tags} tags; set aside earlier: damaged-1.db" in checking.examine(played)
 
 
 def test_damage_in_play_costs_no_move(table, played):

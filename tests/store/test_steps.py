@@ -10,7 +10,7 @@ from liftboy.faults import FAULTS
 from liftboy.events import Colour
 from liftboy.records import read_record
 from liftboy.store import database
-from liftboy.store.steps import read_step, write_step
+from liftboy.engine.steps import read_step, write_step
 from liftboy_sim.simulator import Simulator, Start
 
 RELEASED = {

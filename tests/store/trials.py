@@ -17,7 +17,6 @@ from liftboy import cli
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.stats import exports, reports
 from liftboy.store import checking, database, parts, writer
-from liftboy.store.second_copy import SecondCopy
 from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Simulator, Start
 from tests.evening import Table, people
@@ -117,10 +116,7 @@ def survives(evenings, folder):
     assert loss in (None, Loss())
     assert any("Nothing is lost" in " ".join(text) for text in told) == (loss is not None)
     assert contents(folder) == evenings.contents
-    with database.reading(folder) as db:  # and it is ready for the next damage
-        db.rollback()
-        copy = SecondCopy(folder)
-        assert not any(checking.uncopied(db, copy, n) for n in checking.all_numbers(db, copy))
+    assert not checking.unlike_their_copies(folder)  # so it is ready for the next damage
     return loss is not None
 
 

@@ -18,7 +18,7 @@ from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, LiftboyError
 from liftboy.events import COLOURS, Button, PadKey
 from liftboy.records import Record, read_move, read_record
-from liftboy.store.steps import read_step, write_step
+from liftboy.engine.steps import read_step, write_step
 from liftboy.ui.canvas import Canvas
 from liftboy.ui.language import LANGUAGES
 

@@ -11,7 +11,7 @@ from liftboy.devices.config import Config, load_config
 from liftboy.doctor import Finding, Verdict
 from liftboy.engine.installed import LEFT_OUT
 from liftboy.errors import DeviceError, LiftboyError
-from liftboy.store import health, lock
+from liftboy.store import checking, lock
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def _findings(config: Config, folder: Path) -> Iterator[Finding]:
     yield Finding(Verdict.OK, "wiring", str(config.path or "that of the reference box"))
     yield from doctor.examine(config.wiring, running=lock.in_use(folder))
     try:
-        yield Finding(Verdict.OK, "store", health.examine(folder))
+        yield Finding(Verdict.OK, "store", checking.examine(folder))
     except LiftboyError as error:
         yield Finding.of_error("store", error)
     for why in LEFT_OUT.values():

@@ -5,8 +5,10 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
+from liftboy.engine.match import memory_report
 from liftboy.engine.new_names import without_invisible
 from liftboy.engine.recall import Recall
+from liftboy.errors import complain
 from liftboy.records import Record, load_record
 from liftboy.ui.language import translate
 
@@ -18,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     record = load_record(args.file)
-    report = record.game.report(record.setup, record.moves)
+    report = memory_report(record.game, record.setup, record.moves, complain)
     if args.json:
         memory = [asdict(recall) if recall else None for recall in report]
         print(json.dumps(record.summary | {"memory": memory}, ensure_ascii=False))

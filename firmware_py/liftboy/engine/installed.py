@@ -84,4 +84,4 @@ def read_piece(words: Sequence[str]) -> Piece:
     for piece in pieces.values():
         kinds.setdefault((piece.game, piece.kind), []).append(piece.label)
     known = ", ".join(f"'{labels[0]}' to '{labels[-1]}'" for labels in kinds.values())
-    raise BadInput(f"there is no piece '{' '.join(words)[:30]}'; use {known}")
+    raise BadInput(f"there is no piece '{' '.join(words)[:30]}'; use {known}, or install its game")

@@ -1,7 +1,7 @@
 """One game as it is played: its seats, its seed, and a history that undo can walk back."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -112,10 +112,8 @@ class Match:
         """The memory report by seat, once the game is over. Empty if there is none."""
         if not self.over:
             return ()
-        try:
-            return self.game.report(self.setup, self.moves)
-        except Exception:  # the podium needs no report, and saving the game logs this bug
-            return ()
+        # Saving the game logs a bug in its report, so that is not done again here.
+        return memory_report(self.game, self.setup, self.moves, lambda _bug: None)
 
     @property
     def someone_left(self) -> bool:
@@ -207,3 +205,19 @@ def setup_for(
         if seat.head_start:
             setup = game.with_head_start(setup, number, seat.head_start)
     return setup
+
+
+def memory_report(
+    game: AnyGame, setup: Setup, moves: Sequence[Any], log: Callable[[str], None]
+) -> Sequence[Recall | None]:
+    """By seat. Empty if the game has no report, or a bug in it, which must stop nothing else."""
+    try:
+        report = game.report(setup, moves) if game.has_report else ()
+        if report and len(report) != len(setup.names):
+            raise ValueError("a report needs one line for each seat")
+        return [Recall(*astuple(recall)) if recall else None for recall in report]
+    except Exception:
+        import traceback  # too slow to load at boot
+
+        log(f"A bug, in the memory report of {game.title}:\n{traceback.format_exc()}")
+        return ()

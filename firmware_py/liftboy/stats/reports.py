@@ -55,7 +55,7 @@ def read_reports(
     damaged = []
     for result in progress([result for result in wanted if result.number not in by_game]):
         try:
-            by_game[result.number] = recalls.of_match(games.read_match(db, result.number))
+            by_game[result.number] = games.read_match(db, result.number).recalls
         except games.NotInstalled:
             continue
         except games.UnreadableGame:

@@ -19,7 +19,7 @@ from pathlib import Path
 from liftboy.box import warnings
 from liftboy.box.saved_state import Loss
 from liftboy.errors import BadInput, DeviceError, LiftboyError, Unwritable, complain
-from liftboy.store import database, games, identity, lock, rebuilding, repair, schema, swap
+from liftboy.store import database, games, identity, lock, rebuilding, schema, swap
 from liftboy.store.second_copy import SecondCopy
 from liftboy.ui.language import translate
 
@@ -82,7 +82,7 @@ def pack_set_aside(folder: Path) -> None:
 
 
 def _pack(path: Path, copy: SecondCopy) -> None:
-    if swap.is_under_way(path) or not (path.exists() or copy.folder.exists()):
+    if swap.committed_folder(path).exists() or not (path.exists() or copy.folder.exists()):
         return
     if not (path.exists() and is_backup(path)):
         identity.separate(path, copy)
@@ -168,7 +168,7 @@ def _unpack(source: Path, path: Path) -> None:
         with suppress(FileNotFoundError):
             shutil.copyfile(database.log_of(source), database.log_of(path))
         ends_inside_a_page = path.stat().st_size % 512  # the smallest page
-        if ends_inside_a_page or not repair.is_sound_file(path):
+        if ends_inside_a_page or not identity.is_sound_file(path):
             raise database.Damaged("it cannot be read through")
     with closing(database.open_to_write(path)) as db:
         # It gets a new one: from now on its history parts from that of the store that it came from.

@@ -4,18 +4,21 @@ The copy of a part is written after the store's commit, so it is never ahead unl
 gone back, and at the same revision the two are equal unless the store has changed by itself.
 """
 
+import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from liftboy.box.saved_state import UNFINISHED_KEPT
-from liftboy.errors import complain
-from liftboy.store import contents, database, identity, parts
+from liftboy.errors import DeviceError, complain
+from liftboy.store import contents, database, games, identity, parts, swap
 from liftboy.store.database import Damaged
 from liftboy.store.parts import BOX, Part
-from liftboy.store.repair import is_whole
 from liftboy.store.second_copy import SecondCopy
+
+_MIN_FREE_BYTES = 20 << 20
 
 
 def uncopied(db: sqlite3.Connection, copy: SecondCopy, number: int) -> Part | None:
@@ -34,7 +37,7 @@ def uncopied(db: sqlite3.Connection, copy: SecondCopy, number: int) -> Part | No
         name = "the box's own part" if number == BOX else f"game {number}"
         if copied and (copied.revision >= stored.revision or not _is_same_part(stored, copied)):
             raise Damaged(f"{name} differs from its second copy")
-        if number != BOX and not is_whole(db, number):
+        if number != BOX and not games.is_whole(db, number):
             raise Damaged(f"{name} cannot be read")
     return stored
 
@@ -82,10 +85,13 @@ def _check_indexes(db: sqlite3.Connection) -> None:
                 raise Damaged(f"game {number} is missing from an index")
 
 
-def all_numbers(db: sqlite3.Connection, copy: SecondCopy) -> list[int]:
-    """Reads every page first, and raises Damaged."""
-    database.check_pages(db)
-    return list(copy.numbers() | parts.numbers(db))
+def unlike_their_copies(folder: Path) -> list[int]:
+    """Reads every page and file, and gives the parts for `uncopied` to judge. Raises Damaged."""
+    copy = SecondCopy(folder)
+    with closing(database.open_to_read(folder / database.NAME)) as db:
+        database.check_pages(db)
+        numbers = copy.numbers() | parts.numbers(db)
+        return [n for n in numbers if not isinstance(n, int) or parts.read(db, n) != copy.read(n)]
 
 
 @contextmanager
@@ -105,3 +111,29 @@ def reading(folder: Path, game: int | None = None) -> Iterator[sqlite3.Connectio
             complain(identity.about_foreign_file(folder))
         db.execute("BEGIN")
         yield db
+
+
+def examine(folder: Path) -> str:
+    """For the doctor: a one-line summary. Raises an error that names the cause and the cure."""
+    copy = SecondCopy(folder)
+    if identity.is_foreign_file(folder / database.NAME, copy):
+        raise DeviceError(identity.about_foreign_file(folder))
+    with database.reading(folder) as db:
+        count, tags = games.count(db), len(contents.read_tags(db))
+        db.rollback()
+        numbers = unlike_their_copies(folder)
+        uncopied = sum(bool(uncopied(db, copy, n) and n) for n in numbers)
+        existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    for path in (existing, folder / database.NAME, copy.folder):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise DeviceError(
+                f"{path} cannot be written; check its owner, and that the disk is not read-only"
+            )
+    if shutil.disk_usage(existing).free < _MIN_FREE_BYTES:
+        raise DeviceError(f"the disk of {folder} has under 20 MiB free; delete something")
+    summary = f"{folder} holds {count} games and {tags} tags"
+    if uncopied:
+        summary += f"; {uncopied} get their second copy when the box next runs"
+    if aside := [path.name for path in swap.kept_aside(folder)]:
+        summary += f"; set aside earlier: {', '.join(aside)}"
+    return summary

@@ -45,15 +45,8 @@ def last_number(db: sqlite3.Connection) -> int:
 
 def read_saved_state(db: sqlite3.Connection) -> SavedState:
     count = last_number(db)
-    saved = SavedState(
-        settings=_read_settings(db),
-        tags=read_tags(db),
-        players=read_players(db),
-        recent=_read_recent(db),
-        games=count,
-        past=games.past_games(db, MAX_PAST_GAMES),
-        access=_read_access(db),
-    )
+    past = games.past_games(db, MAX_PAST_GAMES)
+    saved = replace(read_own(db), recent=_read_recent(db), games=count, past=past)
     return _with_phones(db, saved.with_last_seats(games.seats_if_readable(db, count)))
 
 

@@ -13,6 +13,7 @@ NAME = "liftboy.db"
 COPY = "copy"  # the second copy's folder
 # Python raises the last two when a damaged file garbles SQLite's message, or a value's length.
 ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
+BUSY_SECONDS = 0.1
 _FILE_ALONE = "&immutable=1"
 Connect = Callable[..., sqlite3.Connection]
 
@@ -142,7 +143,7 @@ def open_to_write(
     on_edit: Callable[[parts.Edit], None] = lambda _edit: None,
 ) -> sqlite3.Connection:
     """The caller holds the lock, and has read the file: closing a writer folds the log into it."""
-    db = connect(path, timeout=0.1, isolation_level=None, check_same_thread=False)
+    db = connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         db.text_factory = as_text
         db.execute("PRAGMA journal_mode = WAL")

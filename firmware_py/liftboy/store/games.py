@@ -9,8 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from liftboy.engine.installed import GAMES
-from liftboy.engine.match import AnyMatch, Match, setup_for
-from liftboy.engine.position import Revealed
+from liftboy.engine.match import AnyMatch, Match, memory_report, setup_for
 from liftboy.engine.setup import Level, Seat
 from liftboy.engine.summary import GameSummary
 from liftboy.errors import BadInput, DeviceError, complain
@@ -18,9 +17,10 @@ from liftboy.events import Colour
 from liftboy.records import Record, read_move
 from liftboy.store import recalls, schema
 from liftboy.store.parts import Part
-from liftboy.store.steps import read_step, write_step
+from liftboy.engine.steps import read_step, write_step
 
 OPEN, OVER, GIVEN_UP, DELETED = "open", "over", "given up", "deleted"
+MOVES_LOST = "moves_lost"  # a key of the result, so that the loss is reported only once
 _NO_RESULT: Any = {"places": (), "points": (), "length": 0}
 DECODE_ERRORS = (
     BadInput,
@@ -81,7 +81,8 @@ def write_match(
             (latest[1] + 1, status, result_text(match), number),
         )
     if match.over:
-        recalls.write(db, [recalls.as_row(db, number, recalls.of_match(match, log))])
+        report = memory_report(match.game, match.setup, match.moves, log)
+        recalls.write(db, [recalls.as_row(db, number, report)])
 
 
 def leave_out(db: sqlite3.Connection, number: int, out: bool) -> None:
@@ -181,15 +182,9 @@ def _read_seats(db: sqlite3.Connection, number: int) -> tuple[Seat, ...]:
 
 
 def seats_if_readable(db: sqlite3.Connection, number: int) -> tuple[Seat, ...]:
-    try:
+    with suppress(*DECODE_ERRORS):
         return _read_seats(db, number)
-    except DECODE_ERRORS:
-        return ()
-
-
-def _read_undone_reveals(db: sqlite3.Connection, number: int) -> tuple[Revealed, ...]:
-    row = db.execute("SELECT reveals FROM undone_reveals WHERE game = ?", (number,)).fetchone()
-    return tuple(tuple(map(int, revealed)) for revealed in json.loads(row[0])) if row else ()
+    return ()
 
 
 def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = None) -> AnyMatch:
@@ -202,7 +197,8 @@ def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = N
         raise UnreadableGame(number, "moves are missing")
     try:
         game, seats = GAMES[name], _read_seats(db, number)
-        undone_reveals = _read_undone_reveals(db, number)
+        row = db.execute("SELECT reveals FROM undone_reveals WHERE game = ?", (number,)).fetchone()
+        undone_reveals = tuple(tuple(map(int, up)) for up in json.loads(row[0])) if row else ()
         setup = setup_for(game, seats, json.loads(options), first)
         moves = [
             [read_move(game, line, setup.names) for line in lines.splitlines()]
@@ -222,6 +218,28 @@ def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = N
     return replace(
         match, entries=entries, given_up=status == GIVEN_UP, undone_reveals=undone_reveals
     )
+
+
+def is_whole(db: sqlite3.Connection, number: int) -> bool:
+    """Whether its moves can be played, and lead to the status and the result that are stored.
+
+    One that is deleted, not installed or known to lack its moves is taken as it is.
+    """
+    query = "SELECT seed, touched, status, result FROM games WHERE number = ?"
+    try:
+        seed, touched, status, result = db.execute(query, (number,)).fetchone()
+        stored = json.loads(result or "{}")
+        if status == DELETED or MOVES_LOST in stored:
+            return True
+        match = read_match(db, number)
+        facts = json.loads(result_text(match) or "{}")
+        # Format 1 did not store whether someone left.
+        same_result = facts == stored or (facts == stored | {"left": False})
+    except NotInstalled:
+        return True
+    except (UnreadableGame, *DECODE_ERRORS):
+        return False
+    return type(seed) is type(touched) is int and status == status_of(match) and same_result
 
 
 def listing(
@@ -274,7 +292,7 @@ def missing_recalls(db: sqlite3.Connection) -> Iterator[recalls.Row]:
         if number not in kept:
             with suppress(UnreadableGame, BadInput), db:  # or it is deleted, or not installed
                 db.execute("BEGIN")
-                yield recalls.as_row(db, number, recalls.of_match(read_match(db, number)))
+                yield recalls.as_row(db, number, read_match(db, number).recalls)
 
 
 def finished_record(part: Part) -> str:

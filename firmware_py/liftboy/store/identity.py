@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from liftboy.store import database, repair, swap
+from liftboy.store import database, games, parts, swap
 from liftboy.store.parts import BOX, Part
 from liftboy.store.second_copy import SecondCopy
 
@@ -36,15 +36,15 @@ def is_foreign(db: sqlite3.Connection, copy: SecondCopy) -> bool:
     copied = [value for (value,) in box.table("identity")]
     if stored and copied and stored != copied:
         return stored[0] == _with_checksum(stored[0][:_RANDOM_DIGITS])
-    games = _rows(db, "SELECT number, seed, started FROM games ORDER BY number DESC")
+    stored_games = _rows(db, "SELECT number, seed, started FROM games ORDER BY number DESC")
     in_both = (
         (seed == row[1], started == row[5])
-        for number, seed, started in games
+        for number, seed, started in stored_games
         if isinstance(number, int) and (part := copy.read(number))
         for row in part.table("games")
     )
     if copied and not stored:  # the same store before its upgrade would have something in common
-        if games:
+        if stored_games:
             return (True, True) not in in_both
         tags = set(_rows(db, "SELECT * FROM tags"))
         return bool(tags) and tags.isdisjoint(box.table("tags"))
@@ -72,12 +72,24 @@ def is_foreign_file(path: Path, copy: SecondCopy, logs: tuple[bool, ...] = (Fals
     return False
 
 
+def is_sound_file(path: Path) -> bool:
+    """Reads every page, and replays every game."""
+    try:
+        with closing(database.open_to_read(path)) as db:
+            database.check_pages(db)
+            return all(games.is_whole(db, number) for number in parts.numbers(db) - {BOX})
+    except database.ERRORS as error:
+        if not database.is_damage(error):
+            raise
+        return False
+
+
 def separate(path: Path, copy: SecondCopy) -> Path | None:
     """If the file is foreign, sets the copy aside, and gives the name that its backup will have."""
     if not is_foreign_file(path, copy):
         return None
     # A box that was cut off in mid-game has left its log, which would garble the other file.
-    if is_foreign_file(path, copy, logs=(False,)) and not repair.is_sound_file(path):
+    if is_foreign_file(path, copy, logs=(False,)) and not is_sound_file(path):
         database.log_of(path).unlink(missing_ok=True)
     aside = swap.unused_place(path.parent, swap.REPLACED)
     copy.folder.rename(aside.with_suffix(".copy"))

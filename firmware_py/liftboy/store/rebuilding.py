@@ -9,8 +9,7 @@ from pathlib import Path
 from liftboy.box.saved_state import Loss
 from liftboy.store import games, parts, recalls, salvage, schema
 from liftboy.store.parts import BOX, Part
-from liftboy.store.repair import Kept, is_whole, repair
-from liftboy.store.salvage import Salvage
+from liftboy.store.salvage import Kept, Salvage
 from liftboy.store.second_copy import SecondCopy
 
 # What the rows of a damaged file can raise on their way into a sound one.
@@ -25,7 +24,7 @@ def rebuild(
     kept, files = Counter[Kept](), copy.numbers()
     with salvage.opened(path, copy, live) as old, new:
         new.execute("BEGIN")
-        tables_met, copied_box = old.games(), copy.read(BOX)
+        tables_met, copied_box = old.game_numbers(), copy.read(BOX)
         uncounted = bool(old.failures) and not copied_box and not tables_met
         setup_lost = not _take_box(old, copied_box, new)
         for number in sorted({*tables_met, *files}):
@@ -66,10 +65,10 @@ def _take_game(old: Salvage, number: int, copied: Part | None, new: sqlite3.Conn
     stored, read_through = old.part(number)
     if not copied:
         parts.insert(new, stored)
-        return repair(new, number, read_through)
+        return salvage.repair(new, number, read_through)
     with suppress(*_BAD_ROWS), _all_or_nothing(new):
         parts.insert(new, stored)
-        if not (read_through and is_whole(new, number)):
+        if not (read_through and games.is_whole(new, number)):
             raise games.UnreadableGame(number, "its last change is damaged")
         return Kept.ALL
     parts.insert(new, copied)

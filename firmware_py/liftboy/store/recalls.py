@@ -7,29 +7,13 @@ other is worked out again from the moves.
 import json
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 
-from liftboy.engine.match import AnyMatch
 from liftboy.engine.recall import Recall
-from liftboy.errors import complain
 
 SeatRecalls = Sequence[Recall | None]  # one game's memory report, by seat
 Row = tuple[int, str, int]
-
-
-def of_match(match: AnyMatch, log: Callable[[str], None] = complain) -> SeatRecalls:
-    """Empty if the game has no report, or a bug in it: that must not keep a game from its store."""
-    if not match.game.has_report:
-        return ()
-    try:
-        report = match.game.report(match.setup, match.moves)
-        return [Recall(*astuple(recall)) if recall else None for recall in report]
-    except Exception:
-        import traceback  # too slow to load at boot
-
-        log(f"A bug, in the memory report of {match.game.title}:\n{traceback.format_exc()}")
-        return ()
 
 
 def as_row(db: sqlite3.Connection, number: int, recalls: SeatRecalls) -> Row:

@@ -1,14 +1,21 @@
-"""Reads what can still be read of a store's file, however damaged. The file is never changed."""
+"""Keeps what it can where no second copy helps, as in a store of format 1, which has none.
+
+The damaged file is only read.
+"""
 
 import shutil
 import sqlite3
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from liftboy.store import database, identity, lock, parts, schema
+from liftboy.engine.match import AnyMatch
+from liftboy.store import database, games, identity, lock, parts, schema
+from liftboy.store.games import NoSuchGame, NotInstalled, UnreadableGame
 from liftboy.store.parts import Part
 from liftboy.store.second_copy import SecondCopy
 
@@ -37,7 +44,7 @@ class Salvage:
                 self.failures += 1
         return found
 
-    def games(self) -> Counter[int]:
+    def game_numbers(self) -> Counter[int]:
         """Each number that is met, with how many tables it is met in."""
         met = Counter[int]()
         for table, column in schema.GAME_COLUMNS.items():
@@ -72,8 +79,8 @@ def opened(path: Path, copy: SecondCopy, live: sqlite3.Connection | None) -> Ite
                 if not database.is_damage(error):
                     raise
                 db = _forced_open(path, stack.enter_context(lock.scratch_folder()) / path.name)
-        if db is not None and db is not live:
-            stack.callback(db.close)
+            if db is not None:
+                stack.callback(db.close)
         if db is None or identity.is_foreign(db, copy):
             db = stack.enter_context(closing(database.temporary()))
         db.execute("BEGIN")
@@ -87,17 +94,16 @@ def _forced_open(damaged: Path, scratch: Path) -> sqlite3.Connection | None:
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{damaged}{ending}", f"{scratch}{ending}")
     headers = [_first_page(version)[:_HEADER] for version in range(schema.current(), 0, -1)]
-    # The first page says where each table begins. For format 1's tables, that is the same in every
-    # store, unless someone has run VACUUM on it.
-    guesses = [_first_page(1), _first_page(1, vacuumed=True)]
-    for start in (b"", *headers, *guesses):
+    # The first page says where each table begins, which is the same in every store of format 1.
+    guess = _first_page(1)
+    for start in (b"", *headers, guess):
         with scratch.open("r+b") as file:
             file.write(start)
         db = sqlite3.connect(scratch, isolation_level=None)
         db.text_factory = database.as_text
         with suppress(*database.ERRORS):
             db.execute("PRAGMA writable_schema = ON")  # or SQLite refuses a file that is cut short
-            if start in guesses:  # a wrong one reads one table as another, and no index fits
+            if start == guess:  # a wrong one reads one table as another, and no index fits
                 database.check_pages(db, "games")
             if schema.version(db) > 0 and schema.is_intact(db):
                 return db
@@ -105,11 +111,56 @@ def _forced_open(damaged: Path, scratch: Path) -> sqlite3.Connection | None:
     return None
 
 
-def _first_page(version: int, *, vacuumed: bool = False) -> bytes:
+def _first_page(version: int) -> bytes:
     with closing(database.temporary()) as new:
         schema.migrate(new, version)
-        if vacuumed:
-            new.execute("VACUUM")
         page = bytearray(new.serialize()[:_PAGE])
     page[28:32] = bytes(4)  # the number of pages, which SQLite then takes from the file's size
     return bytes(page)
+
+
+class Kept(Enum):
+    ALL = auto()
+    START = auto()  # it has lost its last moves
+    RESULT = auto()  # it is finished, and counts for the league, but cannot be replayed
+    NOTHING = auto()
+
+
+def repair(db: sqlite3.Connection, number: int, read_through: bool) -> Kept:
+    """Keeps all that can be kept of a game with no second copy. Raises UnreadableGame.
+
+    `read_through` is false if rows may be missing at its end.
+    """
+
+    def first(entries: int) -> AnyMatch | None:
+        with suppress(UnreadableGame, NoSuchGame):
+            return games.read_match(db, number, entries)
+        return None
+
+    if read_through and games.is_whole(db, number):
+        return Kept.ALL
+    (count,) = db.execute("SELECT count(*) FROM entries WHERE game = ?", (number,)).fetchone()
+    try:
+        match = first(count)
+    except NotInstalled:
+        return Kept.START
+    has_result = any(game.over for game in games.listing(db, f"number = {number:d}"))
+    if has_result and not (match and match.over):
+        marked = (
+            f"UPDATE games SET result = json_set(result, '$.{games.MOVES_LOST}', 1) WHERE number = ?"
+        )
+        db.execute(marked, (number,))
+        return Kept.RESULT
+    kept = count if match else bisect_left(range(1, count), True, key=lambda n: not first(n))
+    match = match or first(kept)
+    if match is None:
+        raise UnreadableGame(number, "not even its start can be read")
+    db.execute(
+        "DELETE FROM entries WHERE game = ? AND entry NOT BETWEEN 0 AND ?", (number, kept - 1)
+    )
+    db.execute(
+        "UPDATE games SET status = ?, result = ?, seed = CAST(seed AS INTEGER), "
+        "touched = CAST(touched AS INTEGER) WHERE number = ?",
+        (games.status_of(match), games.result_text(match), number),
+    )
+    return Kept.ALL if kept == count and (read_through or match.over) else Kept.START

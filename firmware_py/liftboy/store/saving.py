@@ -179,9 +179,8 @@ class Store:
 
     def _write(self) -> None:
         # A commit that reported failure may have reached the disk, so trust nothing after one.
-        written = (
-            {} if self.write_pending else {match.seed: match for match in self._written.recent}
-        )
+        trusted = () if self.write_pending else self._written.recent
+        written = {match.seed: match for match in trusted}
         with self._writer.transaction() as db:
             contents.write_changes(db, self._current, self._written)
             if self.write_pending:

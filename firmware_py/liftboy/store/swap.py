@@ -44,17 +44,14 @@ def unused_place(folder: Path, why: str) -> Path:
 def swap_in(staging: Path, aside: Path) -> None:
     """The caller holds the lock, and has closed the store."""
     flush_folder(staging)
-    staging.rename(_committed(aside))
+    staging.rename(committed_folder(aside))
     flush_folder(aside.parent)
     finish(aside.parent)
 
 
-def _committed(aside: Path) -> Path:
+def committed_folder(aside: Path) -> Path:
+    """It exists while the swap that sets a store aside there is under way."""
     return aside.with_name(f"{_COMMITTED}{aside.stem}")
-
-
-def is_under_way(aside: Path) -> bool:
-    return _committed(aside).exists()
 
 
 def move(path: Path, copy: Path | None, aside: Path) -> None:

@@ -8,9 +8,10 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
-from liftboy.background import Job
+from liftboy.background import Job, through_a_file
 from liftboy.store import checking, database, games, recalls
 from liftboy.store.database import Connect, NewerStore
 from liftboy.store.parts import Edit, Part
@@ -32,7 +33,6 @@ class Upkeep:
         self._check_in: float | None = FIRST_CHECK_SECONDS  # from the next time that is given
         self._folder, self._connect, self._log = folder, connect, log
         self._copy = SecondCopy(folder)
-        self._last_written: Part | None = None  # most often the game on the table
         self._copying = self._checking = self._failing = self._stopped = False
         self._one_at_a_time = threading.RLock()  # held for one part of the copy
 
@@ -71,7 +71,8 @@ class Upkeep:
         self._check_in = CHECK_SECONDS
         try:
             with self._noting_errors(), self._reading() as db:
-                for number in checking.all_numbers(db, self._copy):
+                compare = partial(checking.unlike_their_copies, self._folder)
+                for number in through_a_file(self._folder / database.NAME, compare):
                     self._copy_edits()  # a move never waits for a long check
                     with self._one_at_a_time:
                         if self._stopped:
@@ -91,7 +92,7 @@ class Upkeep:
                 if not edits or self._stopped:
                     continue
                 first = edits[0]
-                copied = self._read(first.number)
+                copied = self._copy.read(first.number)
                 if copied is None and first.written and first.row[0] == "games":  # a new game
                     copied = Part(first.number, 0, {})
                 edited = copied.edited(edits) if copied else None
@@ -99,7 +100,7 @@ class Upkeep:
                     with self._reading() as db:
                         self._copy_from_store(db, first.number)
                 elif copied and edited.revision > copied.revision:
-                    self._write(edited)
+                    self._copy.write(edited)
 
     def _edits_of_one_part(self) -> list[Edit]:
         edits: list[Edit] = []
@@ -111,17 +112,7 @@ class Upkeep:
         if part := checking.uncopied(db, self._copy, number):
             if self._copy.has_file(number) and not self._copy.read(number):
                 self._log(f"{self._copy.path(number)} was damaged, and is written again")
-            self._write(part)
-
-    def _read(self, number: int) -> Part | None:
-        if self._last_written and self._last_written.number == number:
-            return self._last_written
-        return self._copy.read(number)
-
-    def _write(self, part: Part) -> None:
-        self._last_written = None
-        self._copy.write(part)
-        self._last_written = part
+            self._copy.write(part)
 
     def _reading(self) -> closing[sqlite3.Connection]:
         return closing(database.open_to_read(self._folder / database.NAME, self._connect))

@@ -45,9 +45,8 @@ class Writer:
         try:
             self.open()
         except database.ERRORS as error:
-            if not (
-                database.is_damage(error) and (aside := identity.separate(self._path, self._copy))
-            ):
+            aside = database.is_damage(error) and identity.separate(self._path, self._copy)
+            if not aside:
                 raise
             self.log(f"{self._path} is another store's file. The former store is kept as {aside}.")
             self.open(is_new=True)
@@ -111,10 +110,12 @@ class Writer:
         self.upkeep.edits.extend(self._edits)
 
     def checkpoint(self) -> None:
-        """Folds the log into the file, which then holds all by itself. A reader may hold it up."""
+        """Folds the log into the file, which then holds all by itself, unless it is being read."""
         db = self.open()
         if database.log_of(self._path).stat().st_size:
+            db.execute("PRAGMA busy_timeout = 0")  # the loop must not wait for a reader
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            db.execute(f"PRAGMA busy_timeout = {database.BUSY_SECONDS * 1000:.0f}")
             self._modified = self._path.stat().st_mtime_ns
 
     def keep_new_recalls(self) -> None:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from liftboy import all_games
+from liftboy import background
 from liftboy.store import backups
 from liftboy.web.owner import answers, work
 from liftboy_sim.simulator import Start
@@ -195,7 +195,7 @@ def test_what_was_set_aside_is_one_backup_that_can_be_deleted(desk):
 
 
 def test_with_many_games_a_rename_and_a_restore_wait_for_a_timer_to_end(host, monkeypatch):
-    monkeypatch.setattr(all_games, "MANY_GAMES", 1)
+    monkeypatch.setattr(background, "LARGE_BYTES", 0)
     box = host("blackout")
     desk = Desk(box)
     box.do("press ok")

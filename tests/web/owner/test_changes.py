@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from liftboy import __version__, all_games, textfile
+from liftboy import __version__, background, textfile
 from liftboy.engine.installed import GAMES
 from liftboy.records import read_record
 from liftboy.stats import reports
@@ -240,6 +240,6 @@ def test_a_game_is_deleted_from_the_list_the_league_and_the_box(host, tmp_path):
 
 def test_the_charts_of_a_large_store_come_from_a_process_of_their_own(desk, monkeypatch):
     from_a_thread = desk.file("league/fr"), desk.file("league/fr/csv")
-    monkeypatch.setattr(all_games, "MANY_GAMES", 3)
+    monkeypatch.setattr(background, "LARGE_BYTES", 0)
     monkeypatch.setattr("liftboy.stats.reports.read_reports", None)
     assert (desk.file("league/fr"), desk.file("league/fr/csv")) == from_a_thread

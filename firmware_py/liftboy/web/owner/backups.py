@@ -9,11 +9,14 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 from aiohttp import web
 
+from liftboy import all_games
+from liftboy.background import through_a_file
 from liftboy.box.access import OWNER_IDLE_SECONDS
 from liftboy.box.commands.owner import BackupTaken, Restored
 from liftboy.errors import BadInput
@@ -48,7 +51,7 @@ async def take(request: web.Request) -> web.StreamResponse:
 def _written(folder: Path) -> IO[bytes]:
     """A file that deletes itself. It is not beside the store, whose disk may be the trouble."""
     with lock.scratch_folder() as scratch:
-        backups.write(folder, scratch / "backup")
+        all_games.run(folder, partial(backups.write, target=scratch / "backup"))
         copy = tempfile.TemporaryFile()  # noqa: SIM115 - the caller closes it
         with (scratch / "backup").open("rb") as file:
             shutil.copyfileobj(file, copy)
@@ -166,8 +169,8 @@ class Restoring:
 
 
 def _checked(file: Path, folder: Path) -> tuple[Path, Preview]:
-    staging = backups.check(file, folder)
-    return staging, preview(staging, folder)
+    staging = through_a_file(file, partial(backups.check, file, folder))
+    return staging, all_games.run(folder, partial(preview, staging))
 
 
 def _discard_result(checking: Future[tuple[Path, Preview]]) -> None:

@@ -14,7 +14,7 @@ from liftboy.errors import BadInput, DeviceError
 from liftboy.records import Record
 from liftboy.runtime import Runtime
 from liftboy.stats.wording import game_title
-from liftboy.store import checking, games, recalls
+from liftboy.store import checking, games
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
@@ -151,7 +151,7 @@ def _details(game: GameSummary, match: AnyMatch, language: str) -> FinishedGame:
         "options": options,
         "memory": [
             {"right": recall.remembered, "chances": recall.chances} if recall else None
-            for recall in recalls.of_match(match)
+            for recall in match.recalls
         ],
         "story": "\n".join(match.game.story(match.setup, match.moves)),
     }

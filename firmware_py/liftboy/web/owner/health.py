@@ -20,7 +20,8 @@ from liftboy.devices.readers.kinds import KINDS
 from liftboy.doctor import Verdict
 from liftboy.errors import LiftboyError
 from liftboy.runtime import Runtime
-from liftboy.store import health
+from liftboy import all_games
+from liftboy.store import checking
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
@@ -115,7 +116,7 @@ def _store(folder: Path, warning: tuple[Words, ...]) -> _Finding:
         verdict, fact, detail = (
             Verdict.OK,
             _("They are whole, and there is room for more."),
-            health.examine(folder),
+            all_games.run(folder, checking.examine),
         )
     except LiftboyError as error:
         verdict, fact, detail = Verdict.FAULT, _("This needs a fix."), str(error)

@@ -4,11 +4,13 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
 
 from liftboy import all_games
+from liftboy.background import is_large
 from liftboy.box.commands.command import Command, Outcome
 from liftboy.errors import LiftboyError
 from liftboy.runtime import Runtime
@@ -36,24 +38,19 @@ async def store_of(request: web.Request) -> Store:
 
 async def read(request: web.Request, reader: Callable[[sqlite3.Connection], T]) -> T:
     folder = (await store_of(request)).folder
-
-    def job() -> T:
-        with database.reading(folder) as db:
-            return reader(db)
-
-    return await on_a_thread(request, job)
+    return await on_a_thread(request, partial(all_games.reading, reader, folder))
 
 
 async def read_all_games(request: web.Request, job: Callable[[sqlite3.Connection], T]) -> T:
     folder = (await store_of(request)).folder
-    return await on_a_thread(request, lambda: all_games.read(folder, job))
+    return await on_a_thread(request, lambda: all_games.run(folder, partial(all_games.reading, job)))
 
 
 async def wait_for_timer(request: web.Request) -> None:
     """A change runs on the box's loop, and with many games takes long enough to delay a tick."""
 
     def would_delay_nothing(runtime: Runtime) -> bool:
-        return runtime.box.deadline is None or runtime.box.saved.games < all_games.MANY_GAMES
+        return runtime.box.deadline is None or not is_large(runtime.store.folder / database.NAME)
 
     for _look in range(TIMER_LOOKS):
         if await request.app[LINK].ask(would_delay_nothing):

@@ -5,7 +5,8 @@ import pytest
 from liftboy.engine.match import Match
 from liftboy.records import read_record
 from liftboy.store import database, games, schema
-from liftboy.store.repair import Kept, is_whole, repair
+from liftboy.store.games import is_whole
+from liftboy.store.salvage import Kept, repair
 from liftboy_sim.testing import record_text
 
 OPEN = "fix hand 2 4;roll 1;guess 1 miss;guess 2 4"
