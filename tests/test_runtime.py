@@ -3,8 +3,8 @@ import pytest
 from liftboy.box.display import DIM_AFTER
 from liftboy.errors import DeviceError
 from liftboy.events import Button, Sound
-from liftboy.games.blackout import Blackout, screens
 from liftboy.faults import FAULTS
+from liftboy.games.blackout import Blackout, screens
 from liftboy.store import games
 from liftboy.ui.canvas import Canvas
 from tests.evening import people, pitches

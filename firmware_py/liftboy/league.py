@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from liftboy.engine.summary import GameSummary
 from liftboy.engine.installed import GAMES
 from liftboy.engine.setup import Level, Seat
 from liftboy.engine.summary import GameSummary

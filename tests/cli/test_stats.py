@@ -9,7 +9,6 @@ from html.parser import HTMLParser
 
 import pytest
 
-from tests.store.direct import writing
 from liftboy.engine.setup import Level
 from liftboy.store import database, games
 from liftboy.store.saving import Store

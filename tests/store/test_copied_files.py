@@ -8,7 +8,7 @@ import pytest
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.errors import DeviceError
 from liftboy.faults import FAULTS
-from liftboy.store import database, checking
+from liftboy.store import checking, database
 from liftboy.store.second_copy import SecondCopy
 from tests.evening import Table
 from tests.stats.evenings import Terminal, dump

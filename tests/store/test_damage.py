@@ -16,9 +16,9 @@ from liftboy.errors import DeviceError
 from liftboy.faults import FAULTS
 from liftboy.records import Record, load_record
 from liftboy.store import (
+    checking,
     database,
     games,
-    checking,
     players,
     rebuilding,
     schema,

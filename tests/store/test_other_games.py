@@ -9,7 +9,7 @@ import pytest
 from liftboy.box.saved_state import UNFINISHED_KEPT, Loss
 from liftboy.engine.installed import GAMES
 from liftboy.faults import FAULTS
-from liftboy.store import database, checking
+from liftboy.store import checking, database
 from tests.evening import Table
 from tests.games.snap import SNAP
 from tests.stats.evenings import Terminal, dump

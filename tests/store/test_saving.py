@@ -6,7 +6,7 @@ import pytest
 
 from liftboy.box.saved_state import SavedState, Trouble
 from liftboy.events import Sound
-from liftboy.store import database, games, checking, lock, schema
+from liftboy.store import checking, database, games, lock, schema
 from liftboy.store.database import NewerStore
 from liftboy.store.lock import StoreInUse
 from liftboy.store.saving import Store

@@ -6,11 +6,11 @@ from dataclasses import fields, make_dataclass
 import pytest
 
 from liftboy.engine.installed import GAMES
-from liftboy.faults import FAULTS
+from liftboy.engine.steps import read_step, write_step
 from liftboy.events import Colour
+from liftboy.faults import FAULTS
 from liftboy.records import read_record
 from liftboy.store import database
-from liftboy.engine.steps import read_step, write_step
 from liftboy_sim.simulator import Simulator, Start
 
 RELEASED = {

@@ -14,11 +14,11 @@ from liftboy.engine.game import AnyGame
 from liftboy.engine.intents import Refusal
 from liftboy.engine.match import Match, setup_for
 from liftboy.engine.setup import Level, Seat
+from liftboy.engine.steps import read_step, write_step
 from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, LiftboyError
 from liftboy.events import COLOURS, Button, PadKey
 from liftboy.records import Record, read_move, read_record
-from liftboy.engine.steps import read_step, write_step
 from liftboy.ui.canvas import Canvas
 from liftboy.ui.language import LANGUAGES
 

@@ -11,13 +11,13 @@ from typing import Any
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch, Match, memory_report, setup_for
 from liftboy.engine.setup import Level, Seat
+from liftboy.engine.steps import read_step, write_step
 from liftboy.engine.summary import GameSummary
 from liftboy.errors import BadInput, DeviceError, complain
 from liftboy.events import Colour
 from liftboy.records import Record, read_move
 from liftboy.store import recalls, schema
 from liftboy.store.parts import Part
-from liftboy.engine.steps import read_step, write_step
 
 OPEN, OVER, GIVEN_UP, DELETED = "open", "over", "given up", "deleted"
 MOVES_LOST = "moves_lost"  # a key of the result, so that the loss is reported only once

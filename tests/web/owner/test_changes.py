@@ -1,9 +1,8 @@
 """Players, games, the league, tags and health, on a box that runs."""
 
+import json
 import sqlite3
 import threading
-
-import json
 
 import pytest
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from liftboy import __version__, doctor
+from liftboy import __version__, all_games, doctor
 from liftboy.box import warnings
 from liftboy.box.saved_state import Loss
 from liftboy.box.settings.selftest import reader_cure
@@ -20,7 +20,6 @@ from liftboy.devices.readers.kinds import KINDS
 from liftboy.doctor import Verdict
 from liftboy.errors import LiftboyError
 from liftboy.runtime import Runtime
-from liftboy import all_games
 from liftboy.store import checking
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK

@@ -43,7 +43,9 @@ async def read(request: web.Request, reader: Callable[[sqlite3.Connection], T]) 
 
 async def read_all_games(request: web.Request, job: Callable[[sqlite3.Connection], T]) -> T:
     folder = (await store_of(request)).folder
-    return await on_a_thread(request, lambda: all_games.run(folder, partial(all_games.reading, job)))
+    return await on_a_thread(
+        request, lambda: all_games.run(folder, partial(all_games.reading, job))
+    )
 
 
 async def wait_for_timer(request: web.Request) -> None:
