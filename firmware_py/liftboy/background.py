@@ -29,7 +29,7 @@ def at_once(job: Job) -> None:
 
 
 def is_large(file: Path) -> bool:
-    return os.path.isfile(file) and file.stat().st_size >= LARGE_BYTES
+    return file.is_file() and file.stat().st_size >= LARGE_BYTES
 
 
 def through_a_file(file: Path, job: Callable[[], T]) -> T:

@@ -146,8 +146,8 @@ def repair(db: sqlite3.Connection, number: int, read_through: bool) -> Kept:
         return Kept.START
     has_result = any(game.over for game in games.listing(db, f"number = {number:d}"))
     if has_result and not (match and match.over):
-        marked = f"UPDATE games SET result = json_set(result, '$.{games.MOVES_LOST}', 1) WHERE number = ?"
-        db.execute(marked, (number,))
+        marked = "UPDATE games SET result = json_set(result, ?, 1) WHERE number = ?"
+        db.execute(marked, (f"$.{games.MOVES_LOST}", number))
         return Kept.RESULT
     kept = count if match else bisect_left(range(1, count), True, key=lambda n: not first(n))
     match = match or first(kept)
