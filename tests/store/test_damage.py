@@ -332,7 +332,7 @@ def test_a_move_writes_one_file_of_the_copy_however_many_games_there_are(
             SecondCopy, name, lambda *args, n=name, f=real: touched.append(n) or f(*args)
         )
     table.do("tap disc blue")
-    assert touched == ["write"]
+    assert touched == ["read", "write"]
 
 
 def test_a_copy_that_cannot_be_written_is_logged_once_and_made_later(evenings, table, uncopied):
@@ -539,10 +539,11 @@ def test_a_newer_store_that_is_met_after_a_failure_is_left_alone(table, folder):
 def test_a_store_of_format_1_survives_its_first_page_with_no_copy(table, tmp_path, damage):
     """It is laid out as a box did it: the kept one was vacuumed, which moves its tables."""
     with closing(sqlite3.connect(tmp_path / database.NAME)) as db, db:
+        db.execute("PRAGMA journal_mode = WAL")
         schema.migrate(db, 1)
         db.execute("ATTACH ? AS kept", (str(shutil.copy(FORMAT_1, tmp_path / "kept")),))
-        for table in ("games", "seats", "entries", "tags", "players", "settings"):
-            db.execute(f"INSERT INTO {table} SELECT * FROM kept.{table}")
+        for name in ("games", "seats", "entries", "tags", "players", "settings"):
+            db.execute(f"INSERT INTO {name} SELECT * FROM kept.{name}")
     before = contents(tmp_path)
     DAMAGE[damage](tmp_path)
     table.start(data=tmp_path, tags="none")

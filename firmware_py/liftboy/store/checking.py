@@ -63,6 +63,8 @@ def check_latest(db: sqlite3.Connection, copy: SecondCopy) -> bool:
         raise Damaged("its latest games are missing")
     numbers = [BOX, *(number for (number,) in db.execute(contents.games_in_reach()).fetchall())]
     lagging = [number for number in numbers if uncopied(db, copy, number)]
+    if lagging:  # or is it a file from a box that began as a copy of this one, and played more?
+        uncopied(db, copy, max(copy.numbers(), default=BOX))
     with db:
         db.execute("BEGIN")
         _check_indexes(db)
@@ -122,7 +124,7 @@ def examine(folder: Path) -> str:
         count, tags = games.count(db), len(contents.read_tags(db))
         db.rollback()
         numbers = unlike_their_copies(folder)
-        uncopied = sum(bool(uncopied(db, copy, n) and n) for n in numbers)
+        lagging = sum(bool(uncopied(db, copy, n) and n) for n in numbers)
         existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     for path in (existing, folder / database.NAME, copy.folder):
         if path.exists() and not os.access(path, os.W_OK):
@@ -132,8 +134,8 @@ def examine(folder: Path) -> str:
     if shutil.disk_usage(existing).free < _MIN_FREE_BYTES:
         raise DeviceError(f"the disk of {folder} has under 20 MiB free; delete something")
     summary = f"{folder} holds {count} games and {tags} tags"
-    if uncopied:
-        summary += f"; {uncopied} get their second copy when the box next runs"
+    if lagging:
+        summary += f"; {lagging} get their second copy when the box next runs"
     if aside := [path.name for path in swap.kept_aside(folder)]:
         summary += f"; set aside earlier: {', '.join(aside)}"
     return summary

@@ -7,6 +7,8 @@ import threading
 import pytest
 
 from liftboy import __version__, background, textfile
+from liftboy.box.commands.screen import ShowScene
+from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.engine.installed import GAMES
 from liftboy.records import read_record
 from liftboy.stats import reports
@@ -222,16 +224,18 @@ def test_a_game_that_is_not_installed_is_listed_as_such(host, tmp_path, monkeypa
 
 
 def test_a_game_is_deleted_from_the_list_the_league_and_the_box(host, tmp_path):
-    box = host(start=family(tmp_path))
+    box = host(start=family(tmp_path), on=False)
+    box.do("press back")
+    box.switch_on()
     desk = Desk(box)
+    box.choose("Continue")
     box.do("press ok")
     assert "on the table" in desk.refused("games/3/delete")
     desk.post("games/2/delete")
     assert "has changed" in desk.refused("games/2/delete") and box.view()
     assert len(json.loads(desk.file("league/en/json"))["plays"]) == len(desk.saved.past) == 1
-    box.do("powercut")
+    box.run(lambda simulator: simulator.runtime.run(ShowScene(ResumeOffer())))
     assert "Resume" in box.text
-    desk = Desk(box)
     desk.post("games/3/delete")
     assert "Resume" not in box.text and not desk.saved.unfinished
     assert [game["number"] for game in desk.get("games")["games"]] == [1]

@@ -8,9 +8,9 @@ from aiohttp import web
 
 from liftboy.box.access import OWNER_IDLE_SECONDS
 from liftboy.box.commands.owner import StoreChanged
+from liftboy.engine.installed import GAMES
 from liftboy.engine.setup import with_phone
 from liftboy.faults import FAULTS
-from liftboy.games.blackout import flow
 from liftboy.web.owner.routes import add_owners_routes
 from tests.stats.evenings import dump
 from tests.web.owner.desk import Desk
@@ -124,7 +124,7 @@ def test_a_fault_is_withheld_until_its_game_is_over_and_again_after_an_undo(host
     box = host("blackout", moves="call red", seconds=3)
     desk = Desk(box)
     with monkeypatch.context() as patch:
-        patch.setattr(flow, "respond", lambda *_: 1 / 0)
+        patch.setattr(GAMES["blackout"], "respond", lambda *_: 1 / 0)
         with pytest.raises(Exception, match="ZeroDivisionError"):
             box.do("press right")
     (fault,) = desk.get("faults")["faults"]
