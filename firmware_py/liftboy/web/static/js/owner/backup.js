@@ -9,10 +9,10 @@ import { action, card, heading, list, note, row, when } from "./parts.js";
 
 /** @param {Owner.Preview} preview */
 function origin({ box, written, is_from_this_box, last_game }) {
-  const values = { box, when: when(written || 0) };
+  const time = when(written || 0);
   let source = _("This file does not say which box wrote it, or when.");
-  if (is_from_this_box) source = _("Backup of this box, {box}: {when}.", values);
-  else if (box) source = _("Backup of another box, {box}: {when}.", values);
+  if (is_from_this_box) source = _("Backup of this box, {box}: {when}.", { box, when: time });
+  else if (box) source = _("Backup of another box, {box}: {when}.", { box, when: time });
   const latest = last_game === null ? "" : _("Its latest game: {when}.", { when: when(last_game) });
   return make("p", {}, `${source} ${latest}`);
 }
