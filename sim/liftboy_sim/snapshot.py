@@ -8,7 +8,6 @@ from pathlib import Path
 
 from liftboy.errors import BadInput
 from liftboy.store import contents, database, games, parts, schema
-from liftboy.store.repair import is_whole
 
 _GAME_COLUMN = {**schema.GAME_COLUMNS, "left_out": "game"}
 
@@ -19,8 +18,9 @@ def take(folder: Path, seed: int, resumed: bool, lent_tags: Mapping[str, str]) -
         rows = {}
         for table in schema.TABLES:
             column = _GAME_COLUMN.get(table)
-            where = f" WHERE {column} IN ({contents.GAMES_IN_REACH})" if column else ""
+            where = f" WHERE {column} IN ({contents.games_in_reach()})" if column else ""
             rows[table] = db.execute(f"SELECT * FROM {table}{where}").fetchall()
+    del rows["identity"]  # the script's store is another one
     rows["tags"] = list({**lent_tags, **dict(rows["tags"])}.items())
     snapshot = {"format": schema.current(), "seed": seed, "resumed": resumed, "rows": rows}
     return json.dumps(snapshot, separators=(",", ":"))
@@ -34,15 +34,15 @@ def restore(text: str, folder: Path) -> tuple[int, bool]:
         if version > schema.current():
             raise BadInput("this script was saved by a newer liftboy; upgrade to play it")
         with closing(sqlite3.connect(folder / database.NAME)) as db, db:
-            schema.create(db, version)
+            schema.migrate(db, version)
             for table in schema.TABLES:
                 for row in snapshot["rows"].get(table, ()):
                     db.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
-        with closing(database.open_to_read(folder)) as db:
+        with closing(database.open_to_read(folder / database.NAME)) as db:
             unfinished = (
                 parts.numbers(db) - {parts.BOX} - {game.number for game in games.results(db)}
             )
-            if not all(number > 0 and is_whole(db, number) for number in unfinished):
+            if not all(number > 0 and games.is_whole(db, number) for number in unfinished):
                 raise ValueError("a game cannot be read")
         return int(snapshot["seed"]), bool(snapshot["resumed"])
     except (

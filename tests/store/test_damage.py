@@ -13,13 +13,23 @@ import pytest
 from liftboy.box.commands.owner import StoreChanged
 from liftboy.box.saved_state import Loss, SavedState, Trouble
 from liftboy.errors import DeviceError
+from liftboy.faults import FAULTS
 from liftboy.records import Record, load_record
-from liftboy.store import database, games, health, mending, schema, swap, writer
-from liftboy.store.faults import FAULTS
+from liftboy.store import (
+    checking,
+    database,
+    games,
+    players,
+    rebuilding,
+    schema,
+    swap,
+    writer,
+)
 from liftboy.store.saving import Store
 from liftboy.store.second_copy import SecondCopy
 from tests.stats.evenings import store_game
 from tests.store import trials
+from tests.store.direct import results
 from tests.store.disk import Disk
 from tests.store.trials import PAGE, contents
 
@@ -111,7 +121,7 @@ def test_a_damaged_store_is_mended_from_its_copy(evenings, folder, damage):
     DAMAGE[damage](folder)
     if damage != "write version":  # which only a writer meets
         with pytest.raises(DeviceError, match="is damaged"):
-            health.examine(folder)
+            checking.examine(folder)
     assert trials.survives(evenings, folder)
     assert not trials.survives(evenings, folder)
 
@@ -127,15 +137,16 @@ def test_a_bit_early_in_the_log_costs_nothing(evenings, tmp_path, liftboy):
 def test_a_new_store_never_inherits_the_log_of_the_damaged_one(evenings, tmp_path):
     folder = shutil.copytree(evenings.folders["plug pulled"], tmp_path / "data")
     log = (folder / f"{database.NAME}-wal").read_bytes()
-    swap.swap_in(mending.stage(folder)[0], swap.DAMAGED)
+    with writer.for_a_command(folder) as command:
+        command.rebuild(database.Damaged("as a check would find"))
     assert (folder / "damaged-1.db-wal").read_bytes() == log
     assert not trials.survives(evenings, folder)
 
 
-@pytest.mark.parametrize("seeds", [range(40), pytest.param(range(1000), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [range(50), pytest.param(range(1000), marks=pytest.mark.long)])
 def test_nothing_is_lost_in_seeded_trials(evenings, tmp_path, seeds):
     found = [trials.trial(evenings, seed, tmp_path) for seed in seeds]
-    assert {how for _file, how, mended in found if mended} == set(trials.HARMS)
+    assert {how for _file, how, mended in found if mended} == {*trials.HARMS, *trials.COPIED_OVER}
 
 
 @pytest.mark.parametrize("then", ["tap card 1 2", "wait 6", "wait 0"])
@@ -169,15 +180,15 @@ def test_damage_does_not_spread_to_the_copy_when_its_game_changes(table, folder)
     table.do("wait 10")
     before = SecondCopy(folder).read(1).table("entries")
     sql(folder, "DELETE FROM entries WHERE game = 1 AND entry = 3")
-    table.runtime.store.rename_player("Ben", "Benno")
+    table.runtime.store.change(lambda db: players.rename(db, "Ben", "Benno"))
     table.do("wait 1")
     assert SecondCopy(folder).read(1).table("entries") == before
     assert load_record(SecondCopy(folder).path(1)).setup.names == ("Ana", "Benno", "Chloé")
 
 
 def test_play_goes_on_while_a_thread_mends_and_is_saved_afterwards(table, folder, monkeypatch):
-    may_go_on, stage = threading.Event(), mending.stage
-    monkeypatch.setattr(mending, "stage", lambda *args: may_go_on.wait() and stage(*args))
+    may_go_on, rebuild = threading.Event(), rebuilding.rebuild
+    monkeypatch.setattr(rebuilding, "rebuild", lambda *args: may_go_on.wait() and rebuild(*args))
     table.start("blackout", moves="call red", data=folder)
     table.do("wait 10")
     threads = set(threading.enumerate())
@@ -228,13 +239,13 @@ def test_on_a_card_that_takes_no_writes_the_box_boots_on_what_the_copy_has(
 
     DAMAGE[damage](folder)
     with monkeypatch.context() as patch:
-        patch.setattr(swap, "staging_folder", read_only)
+        patch.setattr(swap, "staging", read_only)
         table.start(data=folder)
         assert table.screen.says("cannot be written")
         table.do("press ok")
         assert table.record.text == evenings.record
     table.do("wait 61")
-    assert table.runtime.store.trouble is Trouble.MENDED
+    assert table.runtime.store.trouble is Trouble.REBUILT
     assert contents(folder)[1] == evenings.contents[1]
 
 
@@ -243,7 +254,7 @@ def test_a_card_that_spoils_every_new_file_is_not_filled_with_them(table, folder
     for _time in range(5):
         sql(folder, "DROP TABLE IF EXISTS entries")
         table.do("press left; wait 61")
-    assert len(swap.kept_aside(folder)) == 3 and table.runtime.store.behind
+    assert len(swap.kept_aside(folder)) == 3 and table.runtime.store.write_pending
 
 
 @pytest.mark.parametrize("renames", range(5))
@@ -321,7 +332,7 @@ def test_a_move_writes_one_file_of_the_copy_however_many_games_there_are(
             SecondCopy, name, lambda *args, n=name, f=real: touched.append(n) or f(*args)
         )
     table.do("tap disc blue")
-    assert touched == ["write"]
+    assert touched == ["read", "write"]
 
 
 def test_a_copy_that_cannot_be_written_is_logged_once_and_made_later(evenings, table, uncopied):
@@ -341,7 +352,7 @@ def test_with_no_copy_a_damaged_first_page_costs_no_game(evenings, table, uncopi
     DAMAGE[damage](uncopied)
     table.start(data=uncopied)
     table.do("press ok")
-    assert table.record.text == evenings.record and len(table.runtime.store.results()) == 6
+    assert table.record.text == evenings.record and len(results(table.runtime.store.folder)) == 6
 
 
 def test_with_no_copy_the_open_game_goes_back_to_its_last_good_move(evenings, table, uncopied):
@@ -360,7 +371,7 @@ def test_with_no_copy_a_finished_game_keeps_its_result_and_that_is_told_once(tab
     table.do("wait 6")
     assert table.showed("1 game has only its result left")
     table.do("powercut; wait 6")
-    assert len(table.runtime.store.results()) == 6 and table.runtime.store.trouble is None
+    assert len(results(table.runtime.store.folder)) == 6 and table.runtime.store.trouble is None
 
 
 def test_what_both_copies_lack_is_counted_and_leaves_no_rows_for_a_later_game(table, folder):
@@ -387,21 +398,12 @@ def test_a_store_of_which_nothing_can_be_read_is_told_as_lost(table, uncopied):
     assert table.screen.says("The saved games are lost")
 
 
-@pytest.mark.parametrize("damage", ["header", "schema's text", "column's name", "write version"])
-def test_a_store_of_format_1_survives_its_first_page_with_no_copy(liftboy, table, tmp_path, damage):
-    shutil.copy(FORMAT_1, tmp_path / database.NAME)
-    before = contents(tmp_path)
-    DAMAGE[damage](tmp_path)
-    table.start(data=tmp_path, tags="none")
-    assert table.screen.says("Rien n’est perdu") and contents(tmp_path) == before
-
-
 def test_a_store_of_format_1_that_is_cut_short_keeps_every_row_that_is_left(table, tmp_path):
     shutil.copy(FORMAT_1, tmp_path / database.NAME)
     listed = sql(tmp_path, "SELECT seed FROM games")
     cut(tmp_path)
     table.start(data=tmp_path, tags="none")
-    assert len(table.saved.tags) == 15 and len(table.runtime.store.results()) == 2
+    assert len(table.saved.tags) == 15 and len(results(table.runtime.store.folder)) == 2
     kept = sql(tmp_path, "SELECT seed FROM games")
     assert len(kept) + table.runtime.store.loss.games == len(listed)
 
@@ -415,14 +417,6 @@ def test_a_store_of_format_1_gets_its_copy_and_its_memory_reports(table, tmp_pat
     (tmp_path / database.NAME).unlink()
     table.start(data=tmp_path, tags="none")
     assert contents(tmp_path) == before
-
-
-def test_a_store_of_format_1_that_is_put_back_is_not_mixed_with_the_later_copy(table, folder):
-    shutil.copy(FORMAT_1, folder / database.NAME)
-    before = contents(folder)
-    table.start(data=folder)
-    table.do("wait 6")
-    assert contents(folder) == before and (folder / "replaced-1.copy" / "box.txt").exists()
 
 
 def test_a_commit_that_failed_and_yet_reached_the_disk_is_not_trusted(table, tmp_path):
@@ -445,12 +439,12 @@ def test_a_store_that_lacks_only_its_last_game_gets_it_back_at_boot(tmp_path):
     for games_so_far in (1, 2):
         store_game(folder, "paternoster", "Ana", "Ben")
         with writer.for_a_command(folder) as command:
-            command.check_and_mend()  # which copies the new game
+            command.check_and_rebuild()  # which copies the new game
         shutil.copy(folder / database.NAME, tmp_path / f"with-{games_so_far}")
     shutil.copy(tmp_path / "with-1", folder / database.NAME)
     with closing(Store(folder)) as store:
         store.load()
-        assert len(store.results()) == 2
+        assert len(results(store.folder)) == 2
 
 
 def test_tags_that_a_failed_commit_took_away_are_written_again(evenings, folder):
@@ -486,7 +480,7 @@ def test_the_simulator_leaves_no_made_up_tag_in_a_real_store(liftboy, table, tmp
     sql(tmp_path, "INSERT INTO tags VALUES ('04AABBCC', 'disc red')")
     table.start("blackout", moves="call red", data=tmp_path)
     table.do("tap disc blue; powercut; press ok")
-    table.runtime.run(StoreChanged(table.runtime.store.add_player("Dan")))
+    table.runtime.run(StoreChanged(table.runtime.store.change(lambda db: players.add(db, "Dan"))))
     table.do("tap disc red")
     assert table.moves == ["call red", "flip blue", "flip red"]
     assert "lift 4" in table.simulator.snapshot()
@@ -502,10 +496,10 @@ def test_a_deleted_store_is_held_open_until_the_disk_takes_a_new_one(
 
     table.start(data=folder)
     with monkeypatch.context() as patch:
-        patch.setattr(swap, "staging_folder", full)
+        patch.setattr(swap, "staging", full)
         shutil.rmtree(folder)
         table.do("wait 10")
-        assert table.runtime.store.behind
+        assert table.runtime.store.write_pending
     table.do("wait 61")
     assert contents(folder) == evenings.contents
 
@@ -518,7 +512,10 @@ def test_a_box_that_could_read_nothing_at_boot_takes_nothing_away_later(evenings
             raise OSError("the card did not answer")
         return sqlite3.connect(*args, **options)
 
-    with closing(Store(folder, connect)) as store, mock.patch.object(mending, "rebuild", connect):
+    with (
+        closing(Store(folder, connect)) as store,
+        mock.patch.object(rebuilding, "rebuild", connect),
+    ):
         assert store.load() == SavedState() and store.load_failed
         unreadable.clear()
         store.catch_up()
@@ -538,16 +535,16 @@ def test_a_newer_store_that_is_met_after_a_failure_is_left_alone(table, folder):
     assert sql(folder, "SELECT count(*) FROM entries WHERE game = 8") == [(2,)]
 
 
-@pytest.mark.parametrize("damage", ["header", "schema's text"])
-def test_a_store_of_format_1_as_a_box_laid_it_out_survives_its_first_page(tmp_path, damage):
-    """The kept one was vacuumed, which moves its tables."""
+@pytest.mark.parametrize("damage", ["header", "schema's text", "column's name", "write version"])
+def test_a_store_of_format_1_survives_its_first_page_with_no_copy(table, tmp_path, damage):
+    """It is laid out as a box did it: the kept one was vacuumed, which moves its tables."""
     with closing(sqlite3.connect(tmp_path / database.NAME)) as db, db:
-        schema.create(db, 1)
+        db.execute("PRAGMA journal_mode = WAL")
+        schema.migrate(db, 1)
         db.execute("ATTACH ? AS kept", (str(shutil.copy(FORMAT_1, tmp_path / "kept")),))
-        for table in ("games", "seats", "entries", "tags", "players", "settings"):
-            db.execute(f"INSERT INTO {table} SELECT * FROM kept.{table}")
+        for name in ("games", "seats", "entries", "tags", "players", "settings"):
+            db.execute(f"INSERT INTO {name} SELECT * FROM kept.{name}")
     before = contents(tmp_path)
     DAMAGE[damage](tmp_path)
-    with closing(Store(tmp_path)) as store:
-        store.load()
-    assert store.loss == Loss() and contents(tmp_path) == before
+    table.start(data=tmp_path, tags="none")
+    assert table.screen.says("Rien n’est perdu") and contents(tmp_path) == before

@@ -6,7 +6,7 @@ import pytest
 
 from liftboy.box.saved_state import SavedState, Trouble
 from liftboy.events import Sound
-from liftboy.store import database, games, health, lock, schema
+from liftboy.store import checking, database, games, lock, schema
 from liftboy.store.database import NewerStore
 from liftboy.store.lock import StoreInUse
 from liftboy.store.saving import Store
@@ -41,7 +41,7 @@ def test_the_store_is_durable_and_a_move_is_in_it_before_its_beep(table, tmp_pat
     table.bench.on_tone = lambda _hertz: at_the_beep.append(stored_moves(tmp_path))
     table.do("tap disc red")
     assert at_the_beep[0] == ["call red", "flip red"]
-    with closing(database.open_to_write(tmp_path)) as db:
+    with closing(database.open_to_write(tmp_path / database.NAME)) as db:
         modes = [
             db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
         ]
@@ -121,12 +121,12 @@ def spoil(folder, name):
 def test_what_can_still_be_read_is_rescued(table, played):
     spoil(played, "settings")
     with pytest.raises(Exception, match="is damaged"):
-        health.examine(played)
+        checking.examine(played)
     table.start(data=played)
     table.do("press ok; tap disc red")
     assert table.moves == ["call red", "flip blue", "flip red"]
     tags = len(kit_tags(Kit.ALL))
-    assert f"1 games and {tags} tags; set aside earlier: damaged-1.db" in health.examine(played)
+    assert f"1 games and {tags} tags; set aside earlier: damaged-1.db" in checking.examine(played)
 
 
 def test_damage_in_play_costs_no_move(table, played):
@@ -176,11 +176,11 @@ def test_a_migration_is_all_or_nothing_and_readers_do_not_run_it(table, played, 
     released, step = schema.MIGRATIONS, "ALTER TABLE tags ADD COLUMN note TEXT"
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step, "nonsense")))
     with pytest.raises(sqlite3.Error):
-        database.open_to_write(played)
+        database.open_to_write(played / database.NAME)
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step,)))
     assert stored_moves(played) == ["call red", "flip blue"]
     assert version() == (len(released), 2)
-    database.open_to_write(played).close()
+    database.open_to_write(played / database.NAME).close()
     assert version() == (len(released) + 1, 3)
 
 

@@ -7,18 +7,13 @@ other is worked out again from the moves.
 import json
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 
-from liftboy.engine.match import AnyMatch
 from liftboy.engine.recall import Recall
 
 SeatRecalls = Sequence[Recall | None]  # one game's memory report, by seat
 Row = tuple[int, str, int]
-
-
-def of_match(match: AnyMatch) -> SeatRecalls:
-    return match.game.report(match.setup, match.moves) if match.game.has_report else ()
 
 
 def as_row(db: sqlite3.Connection, number: int, recalls: SeatRecalls) -> Row:
@@ -32,16 +27,21 @@ def write(db: sqlite3.Connection, rows: Sequence[Row]) -> None:
     db.executemany("INSERT OR REPLACE INTO recalls VALUES (?, ?, ?)", rows)
 
 
-def kept(db: sqlite3.Connection) -> dict[int, SeatRecalls]:
-    """By game number."""
+def sound_rows(db: sqlite3.Connection) -> Iterator[tuple[int, str]]:
+    """Each game's number and report, where the checksum fits."""
     query = (
         "SELECT number, seed, touched, report, checksum "
         "FROM recalls JOIN games ON number = recalls.game"
     )
+    for number, seed, touched, text, checksum in db.execute(query):
+        if checksum == _checksum(seed, touched, text):
+            yield number, text
+
+
+def kept(db: sqlite3.Connection) -> dict[int, SeatRecalls]:
     return {
         number: [Recall(*figures) if figures else None for figures in json.loads(text)]
-        for number, seed, touched, text, checksum in db.execute(query)
-        if checksum == _checksum(seed, touched, text)
+        for number, text in sound_rows(db)
     }
 
 

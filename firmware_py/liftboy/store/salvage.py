@@ -1,23 +1,33 @@
-"""Reads what can still be read of a store's file, however damaged. The file is never changed."""
+"""Keeps what it can where no second copy helps, as in a store of format 1, which has none.
+
+The damaged file is only read.
+"""
 
 import shutil
 import sqlite3
-import tempfile
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from liftboy.store import database, parts, schema
+from liftboy.engine.match import AnyMatch
+from liftboy.store import database, games, identity, lock, parts, schema
+from liftboy.store.games import NoSuchGame, NotInstalled, UnreadableGame
 from liftboy.store.parts import Part
+from liftboy.store.second_copy import SecondCopy
 
 _HEADER, _PAGE = 100, 4096  # bytes
 
 
 class Salvage:
-    def __init__(self, db: sqlite3.Connection, tables: set[str]) -> None:
-        self._db, self._tables = db, tables  # an older format lacks some tables
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        # Tables that its format lacks are not missed. With no tables at all, every read fails.
+        declared = db.execute("SELECT name FROM sqlite_master").fetchall()
+        self._tables = {name for (name,) in declared} or set(schema.TABLES)
         self.failures = 0  # how often a statement has met damage
 
     def rows(self, table: str, query: str, order: str = "1") -> list[Any]:
@@ -34,7 +44,7 @@ class Salvage:
                 self.failures += 1
         return found
 
-    def games(self) -> Counter[int]:
+    def game_numbers(self) -> Counter[int]:
         """Each number that is met, with how many tables it is met in."""
         met = Counter[int]()
         for table, column in schema.GAME_COLUMNS.items():
@@ -46,91 +56,109 @@ class Salvage:
         found = self.rows("revisions", f"SELECT revision FROM revisions WHERE part = {number:d}")
         return found[0][0] if found and isinstance(found[0][0], int) else 0
 
-    def part(self, number: int) -> Part:
+    def part(self, number: int) -> tuple[Part, bool]:
+        """Also gives whether it was read through. If not, it may end early and still look legal."""
+        failures = self.failures
         rows = [
             (table, *row)
             for table, query in parts.queries(number).items()
             for row in self.rows(table, query, str(schema.KEY_LENGTHS[table]))
         ]
-        return Part.of(number, self.revision(number), rows)
+        return Part.of(number, self.revision(number), rows), self.failures == failures
 
 
 @contextmanager
-def opened(folder: Path, live: sqlite3.Connection | None) -> Iterator[tuple[Salvage, bool]]:
-    """Also gives whether the second copy is this file's. `live` can read a file that is deleted."""
+def opened(path: Path, copy: SecondCopy, live: sqlite3.Connection | None) -> Iterator[Salvage]:
+    """Of a file that is another store than the copy's, nothing is read."""
     with ExitStack() as stack:
-        try:
-            if live is None and not database.exists(folder):
-                raise database.Damaged("it is missing")
-            db = live or stack.enter_context(closing(database.open_to_read(folder)))
-            if not schema.is_intact(db):
-                raise database.Damaged("its tables have changed")
-            has_copy, tables = database.has_copy(db), _tables(db)
-            db.execute("BEGIN")
-            stack.callback(db.rollback)
-        except database.ERRORS as error:
-            if not database.is_damage(error):
-                raise
-            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="liftboy-")))
-            db, tables = _forced_open(folder, scratch / database.NAME)
-            stack.callback(db.close)
-            has_copy = True
-        yield Salvage(db, tables), has_copy
+        db = live
+        if db is None and path.exists() and not identity.is_foreign_file(path, copy):
+            try:
+                db = database.open_to_read(path)
+            except database.ERRORS as error:
+                if not database.is_damage(error):
+                    raise
+                db = _forced_open(path, stack.enter_context(lock.scratch_folder()) / path.name)
+            if db is not None:
+                stack.callback(db.close)
+        if db is None or identity.is_foreign(db, copy):
+            db = stack.enter_context(closing(database.temporary()))
+        db.execute("BEGIN")
+        stack.callback(db.rollback)
+        yield Salvage(db)
 
 
-def _forced_open(folder: Path, path: Path) -> tuple[sqlite3.Connection, set[str]]:
+def _forced_open(damaged: Path, scratch: Path) -> sqlite3.Connection | None:
     """Opens a copy of a file that is cut short, or whose first page is damaged."""
     for ending in ("", "-wal"):
         with suppress(FileNotFoundError):
-            shutil.copyfile(folder / f"{database.NAME}{ending}", f"{path}{ending}")
-    for start, is_guess in _starts(path):
-        with path.open("r+b") as file:
+            shutil.copyfile(f"{damaged}{ending}", f"{scratch}{ending}")
+    headers = [_first_page(version)[:_HEADER] for version in range(schema.current(), 0, -1)]
+    # The first page says where each table begins, which is the same in every store of format 1.
+    guess = _first_page(1)
+    for start in (b"", *headers, guess):
+        with scratch.open("r+b") as file:
             file.write(start)
-        db = _connect(path)
+        db = sqlite3.connect(scratch, isolation_level=None)
+        db.text_factory = database.as_text
         with suppress(*database.ERRORS):
-            intact = schema.version(db) > 0 and schema.is_intact(db)
-            # A wrong guess would read one table as another, and the indexes would not fit.
-            if intact and not (is_guess and _verdict_on_games(db) != "ok"):
-                return db, _tables(db)
+            db.execute("PRAGMA writable_schema = ON")  # or SQLite refuses a file that is cut short
+            if start == guess:  # a wrong one reads one table as another, and no index fits
+                database.check_pages(db, "games")
+            if schema.version(db) > 0 and schema.is_intact(db):
+                return db
         db.close()
-    return database.in_memory(), set(schema.TABLES)  # every read fails
+    return None
 
 
-def _starts(path: Path) -> Iterator[tuple[bytes, bool]]:
-    """What to write over the file's start, from nothing to a whole page, which is a guess.
-
-    The first page says where each table begins. For format 1's tables, that is the same in every
-    store, unless someone has run VACUUM on it.
-    """
-    if not path.exists():
-        return
-    yield b"", False
-    for version in range(schema.current(), 0, -1):
-        yield _first_page(version)[:_HEADER], False
-    yield _first_page(1), True
-    yield _first_page(1, vacuumed=True), True
-
-
-def _first_page(version: int, *, vacuumed: bool = False) -> bytes:
-    with closing(database.in_memory()) as new:
-        schema.create(new, version)
-        if vacuumed:
-            new.execute("VACUUM")
+def _first_page(version: int) -> bytes:
+    with closing(database.temporary()) as new:
+        schema.migrate(new, version)
         page = bytearray(new.serialize()[:_PAGE])
     page[28:32] = bytes(4)  # the number of pages, which SQLite then takes from the file's size
     return bytes(page)
 
 
-def _verdict_on_games(db: sqlite3.Connection) -> str:
-    return str(db.execute("PRAGMA integrity_check(games)").fetchone()[0])
+class Kept(Enum):
+    ALL = auto()
+    START = auto()  # it has lost its last moves
+    RESULT = auto()  # it is finished, and counts for the league, but cannot be replayed
+    NOTHING = auto()
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(path, isolation_level=None)
-    db.text_factory = database.as_text
-    db.execute("PRAGMA writable_schema = ON")  # or SQLite refuses a file that is cut short
-    return db
+def repair(db: sqlite3.Connection, number: int, read_through: bool) -> Kept:
+    """Keeps all that can be kept of a game with no second copy. Raises UnreadableGame.
 
+    `read_through` is false if rows may be missing at its end.
+    """
 
-def _tables(db: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    def first(entries: int) -> AnyMatch | None:
+        with suppress(UnreadableGame, NoSuchGame):
+            return games.read_match(db, number, entries)
+        return None
+
+    if read_through and games.is_whole(db, number):
+        return Kept.ALL
+    (count,) = db.execute("SELECT count(*) FROM entries WHERE game = ?", (number,)).fetchone()
+    try:
+        match = first(count)
+    except NotInstalled:
+        return Kept.START
+    has_result = any(game.over for game in games.listing(db, f"number = {number:d}"))
+    if has_result and not (match and match.over):
+        marked = "UPDATE games SET result = json_set(result, ?, 1) WHERE number = ?"
+        db.execute(marked, (f"$.{games.MOVES_LOST}", number))
+        return Kept.RESULT
+    kept = count if match else bisect_left(range(1, count), True, key=lambda n: not first(n))
+    match = match or first(kept)
+    if match is None:
+        raise UnreadableGame(number, "not even its start can be read")
+    db.execute(
+        "DELETE FROM entries WHERE game = ? AND entry NOT BETWEEN 0 AND ?", (number, kept - 1)
+    )
+    db.execute(
+        "UPDATE games SET status = ?, result = ?, seed = CAST(seed AS INTEGER), "
+        "touched = CAST(touched AS INTEGER) WHERE number = ?",
+        (games.status_of(match), games.result_text(match), number),
+    )
+    return Kept.ALL if kept == count and (read_through or match.over) else Kept.START

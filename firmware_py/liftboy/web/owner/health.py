@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from liftboy import __version__, doctor
+from liftboy import __version__, all_games, doctor
 from liftboy.box import warnings
 from liftboy.box.saved_state import Loss
 from liftboy.box.settings.selftest import reader_cure
@@ -20,7 +20,7 @@ from liftboy.devices.readers.kinds import KINDS
 from liftboy.doctor import Verdict
 from liftboy.errors import LiftboyError
 from liftboy.runtime import Runtime
-from liftboy.store import health
+from liftboy.store import checking
 from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
@@ -115,7 +115,7 @@ def _store(folder: Path, warning: tuple[Words, ...]) -> _Finding:
         verdict, fact, detail = (
             Verdict.OK,
             _("They are whole, and there is room for more."),
-            health.examine(folder),
+            all_games.run(folder, checking.examine),
         )
     except LiftboyError as error:
         verdict, fact, detail = Verdict.FAULT, _("This needs a fix."), str(error)
