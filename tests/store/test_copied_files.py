@@ -183,7 +183,7 @@ def test_the_file_alone_is_whole_when_a_game_has_ended_or_the_box_is_idle(table,
     folder = tmp_path / "data"
     table.start("paternoster", 2, WON.removesuffix(";reveal 4"), data=folder)
     assert not results(file_alone(folder))  # a young store's file is taken
-    table.do("tap lift 4; press ok; wait 8")
+    table.do("press ok; wait 4; tap lift 4; press ok; wait 8")
     assert table.record.summary["over"] and len(results(file_alone(folder))) == 1
     table.start("blackout", moves="call red", data=folder)
     table.do("wait 30; tap disc blue; wait 15")
