@@ -66,6 +66,7 @@ class Start:
     language: str | None = None
     data: Path | None = None  # None for a store that is gone after `close`
     given: str | None = None  # a snapshot, in place of all the above
+    new_box: bool = False  # an empty store brings the welcome and the guide, as on a Pi
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,8 @@ class Simulator:
             self._switch.close()
 
     def _prepared(self, saved: SavedState, start: Start, owns_store: bool) -> SavedState:
+        if start.new_box and saved.tags == self._store.lent_tags:  # it has no tags of its own
+            saved = replace(replace(saved, tags={}).as_installed(), tags=saved.tags)
         saved = saved.with_settings(language=start.language or saved.settings.language)
         tags = kits.with_kit(saved.tags, start.tags, self.folder) if owns_store else saved.tags
         return replace(saved, tags=tags)

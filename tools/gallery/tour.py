@@ -32,7 +32,7 @@ def stops(names: Sequence[str]) -> Iterator[Stop]:
         title, *lines = block.strip().splitlines()
         record: list[str] = []
         actions: list[str] = []
-        kit, readers = Kit.ALL, 1
+        kit, readers, new_box = Kit.ALL, 1, False
         for line in lines:
             match line.replace(":", "").split():
                 case ["from", game, seats, *rest]:
@@ -41,12 +41,15 @@ def stops(names: Sequence[str]) -> Iterator[Stop]:
                     record += [";", *rest]
                 case ["tags", name]:
                     kit = Kit(name)
+                case ["new", "box"]:
+                    new_box = True
                 case ["readers", count]:
                     readers = int(count)
                 case _:
                     actions += line.split(";")
         more_games: dict[str, AnyGame] = {Plain.name: Plain()} if "from plain" in block else {}
         with patch.dict(GAMES, more_games):
-            start = Start(read_record(" ".join(record).replace(";", "\n")) if record else None, kit)
+            game = read_record(" ".join(record).replace(";", "\n")) if record else None
+        start = Start(game, kit, new_box=new_box)
         wiring = Wiring(readers=tuple(ReaderWiring(port=f"port{n}") for n in range(readers)))
         yield Stop(title, start, Parts(wiring), actions, more_games)

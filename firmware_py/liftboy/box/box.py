@@ -17,6 +17,7 @@ from liftboy.box.scene import Context, Notice, Response, Scene, SceneInput
 from liftboy.box.setup import starting
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.standings import Counting, LeagueReady, pages
+from liftboy.box.welcome import first_scene
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import pieces_by_label
 from liftboy.engine.intents import Refusal, RemoteIntent
@@ -75,7 +76,7 @@ class Box:
     ) -> None:
         self._saved = saved
         self._network = Network()
-        self._scene: Scene = ResumeOffer() if saved.unfinished else Home()
+        self._scene: Scene = first_scene(saved)
         self._luck, self._game_luck = luck, game_luck
         self._default_language = language
         self._readers = [True] * readers

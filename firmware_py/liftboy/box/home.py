@@ -139,11 +139,8 @@ def _option_items(game: AnyGame, context: Context) -> list[Item]:
         values: list[Value] = list(option.values)
 
         def done(context: Context, index: int) -> Response:
-            options = {
-                **context.saved.settings.options,
-                game.name: {**chosen, option.name: values[index]},
-            }
-            return Response(menu, saved=context.saved.with_settings(options=options))
+            saved = context.saved.with_house_rule(game.name, option.name, values[index])
+            return Response(menu, saved=saved)
 
         index = values.index(chosen.get(option.name, option.default))
         return Response(Dial(option.label, to(menu), list(map(option.shown, values)), index, done))

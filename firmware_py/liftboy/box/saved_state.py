@@ -1,6 +1,6 @@
 """What the box keeps across a power cut. The store saves whatever changes in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
@@ -16,6 +16,36 @@ MAX_PAST_GAMES = 20  # from which head starts are suggested
 
 
 @dataclass(frozen=True)
+class Guide:
+    """What the box has yet to explain. As it stands here, nothing: that is an upgraded box."""
+
+    welcome: bool = False  # it is still to be shown
+    on: bool = False  # for any game that `games` does not name
+    lasting: bool = False  # it stays on when a game has been finished
+    games: Mapping[str, bool] = field(default_factory=dict)
+    taught: Mapping[str, Sequence[str]] = field(default_factory=dict)  # lessons' names, by game
+    asked: Mapping[str, Sequence[str]] = field(default_factory=dict)  # options' names, by game
+
+    def is_on(self, game: str) -> bool:
+        return self.games.get(game, self.on)
+
+    def switched(self, game: str, *, on: bool) -> "Guide":
+        """Each of that game's lessons is due again."""
+        return replace(self, games={**self.games, game: on}, taught={**self.taught, game: []})
+
+    def with_taught(self, game: str, lessons: Iterable[str]) -> "Guide":
+        names = sorted({*self.taught.get(game, ()), *lessons})
+        return replace(self, taught={**self.taught, game: names})
+
+    def with_asked(self, game: str, option: str) -> "Guide":
+        names = sorted({*self.asked.get(game, ()), option})
+        return replace(self, asked={**self.asked, game: names})
+
+
+NEW_GUIDE = Guide(welcome=True, on=True)
+
+
+@dataclass(frozen=True)
 class Settings:
     language: str | None = None  # None until one is chosen on the box
     muted: bool = False
@@ -24,6 +54,7 @@ class Settings:
     large_print: bool = False
     voice: bool = False
     keypads: Mapping[str, Colour] = field(default_factory=dict)  # by path
+    guide: Guide = field(default_factory=Guide)
 
 
 @dataclass(frozen=True)
@@ -86,6 +117,21 @@ class SavedState:
 
     def with_settings(self, **changes: Any) -> "SavedState":
         return replace(self, settings=replace(self.settings, **changes))
+
+    def as_installed(self) -> "SavedState":
+        """A store that holds nothing at all is a new box's. Any other has been in use."""
+        return self.with_settings(guide=NEW_GUIDE) if self == SavedState() else self
+
+    def with_house_rule(self, game: str, option: str, value: Value) -> "SavedState":
+        options = self.settings.options
+        return self.with_settings(
+            options={**options, game: {**options.get(game, {}), option: value}}
+        )
+
+    def answers(self, game: str) -> dict[str, Value]:
+        """The house rules that the guide asked for. They hold for every preset too."""
+        asked, chosen = self.settings.guide.asked.get(game, ()), self.settings.options.get(game, {})
+        return {option: chosen[option] for option in asked if option in chosen}
 
     def with_phones(self, *, on: bool) -> "SavedState":
         return replace(self, access=replace(self.access, on=on))

@@ -96,7 +96,13 @@ def _claim_pins(config: Config, folder: Path) -> Wires:
 def _load(store: Store) -> SavedState:
     """Nobody reads a service's errors at the table, so the box runs and warns on its OLED."""
     try:
-        return store.load()
+        loaded = store.load()
     except NewerStore as error:
         complain(error)
         return SavedState()
+    if store.trouble:  # it may look empty only because it could not be read
+        return loaded
+    saved = loaded.as_installed()
+    if saved is not loaded:
+        store.save(saved)
+    return saved

@@ -34,6 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="for the same rolls each time")
     parser.add_argument("--lang", choices=list(LANGUAGES), help="the box's language")
     parser.add_argument("--voice", action="store_true", help="print what the box says aloud")
+    parser.add_argument(
+        "--new-box", action="store_true", help="start with the welcome, and with the guide on"
+    )
     add_data(parser)
 
 
@@ -57,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
         seed=0 if scripted and args.seed is None else args.seed,
         language=args.lang,
         data=None if scripted and args.data is None else data_folder(args.data),
+        new_box=args.new_box,
     )
     if scripted:
         from liftboy_sim.script import run_script

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from liftboy.box.access import Access
-from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, SavedState, Settings
+from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, Guide, SavedState, Settings
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.setup import Seat
@@ -62,6 +62,25 @@ def _read_access(db: sqlite3.Connection) -> Access:
         devices = tuple(map(str, stored["devices"]))
         return Access(stored["on"] is True, devices, int(stored["generation"]))
     return Access()
+
+
+def _read_guide(db: sqlite3.Connection) -> Guide:
+    """A store from before the guide has no such row, and so gets no welcome."""
+
+    def names(by_game: Mapping[str, Any]) -> dict[str, list[str]]:
+        return {game: list(map(str, own)) for game, own in by_game.items()}
+
+    with suppress(*games.DECODE_ERRORS):
+        stored = _read_json(db, "guide")
+        return Guide(
+            welcome=stored["welcome"] is True,
+            on=stored["on"] is True,
+            lasting=stored["lasting"] is True,
+            games={game: on is True for game, on in stored["games"].items()},
+            taught=names(stored["taught"]),
+            asked=names(stored["asked"]),
+        )
+    return Guide()
 
 
 def _phones(saved: SavedState) -> dict[str, dict[str, str]]:
@@ -133,6 +152,7 @@ def _read_settings(db: sqlite3.Connection) -> Settings:
         language=language if language in LANGUAGES else None,
         options=options,
         keypads=keypads,
+        guide=_read_guide(db),
         **{name: stored.get(name) == "yes" for name in _SWITCHES},
     )
 
@@ -183,5 +203,6 @@ def _setting_rows(settings: Settings) -> set[tuple[str, str]]:
     rows |= {(name, "yes" if getattr(settings, name) else "no") for name in _SWITCHES}
     return rows | {
         ("language", settings.language or ""),
+        ("guide", json.dumps(asdict(settings.guide))),
         ("keypads", json.dumps(dict(settings.keypads))),
     }
