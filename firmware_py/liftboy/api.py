@@ -5,6 +5,7 @@ from liftboy.engine.flow import Accepted, Timer
 from liftboy.engine.game import Game, Result
 from liftboy.engine.game import GamePosition as Position
 from liftboy.engine.intents import Refusal, TimeUp
+from liftboy.engine.lessons import Learners, Lesson
 from liftboy.engine.luck import Luck
 from liftboy.engine.offers import Offer
 from liftboy.engine.picture import Token, Zone
@@ -24,6 +25,8 @@ __all__ = [
     "Game",
     "Hand",
     "IllegalMove",
+    "Learners",
+    "Lesson",
     "Level",
     "Luck",
     "Offer",

@@ -251,7 +251,8 @@ class Runtime:
         self._voice_was_on = is_on
         if not (is_on or self.speech_listeners):
             return
-        sentences = self._narrator.sentences(self.box.view(self._clock.now()))
+        now = self._clock.now()
+        sentences = self._narrator.sentences(self.box.view(now), self.box.lesson(now))
         if is_on and not was_on:
             sentences.insert(0, GREETING)
             if self._voice:

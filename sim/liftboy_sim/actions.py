@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from liftboy.box.commands.command import Command
-from liftboy.box.commands.shortcuts import ChangeSetting
+from liftboy.box.commands.shortcuts import ChangeSetting, SetGuide
 from liftboy.engine import spelling
 from liftboy.engine.installed import read_piece
 from liftboy.errors import BadInput, nearest
@@ -33,7 +33,7 @@ _FORMS = {
     "seal": "seal SEAT N, as in 'seal 2 7'",
     "pick": "pick SEAT N, as in 'pick 2 1' for the first of seat 2's offers",
     "next": "next SEAT, with the seat's number",
-    "set": "set language CODE, set large-print on|off, or set small-hands on|off",
+    "set": "set language CODE, set guide on|off, set large-print on|off, or set small-hands on|off",
     "state": "state",
     "view": "view, or view SEAT, with the seat's number",
     "given": "given {…}, as the page saves it",
@@ -174,6 +174,8 @@ def read_action(line: str) -> Action | None:
             return ChangeSetting("language", _language(code))
         case ["set", "large-print" | "small-hands" as name, "on" | "off" as value]:
             return ChangeSetting(name.replace("-", "_"), value == "on")
+        case ["set", "guide", "on" | "off" as value]:
+            return SetGuide(value == "on")
         case ["view"]:
             return ShowView(None)
         case ["view", seat]:

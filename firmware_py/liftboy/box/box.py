@@ -8,6 +8,8 @@ from liftboy.box import warnings
 from liftboy.box.access import Network
 from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.display import Display
+from liftboy.box.guide.tutor import Tutor
+from liftboy.box.guide.walkthrough import Walkthrough
 from liftboy.box.holds import Filling
 from liftboy.box.home import Home
 from liftboy.box.play import remotes
@@ -21,6 +23,7 @@ from liftboy.box.welcome import first_scene
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import pieces_by_label
 from liftboy.engine.intents import Refusal, RemoteIntent
+from liftboy.engine.lessons import Lesson
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.pieces import Piece
@@ -84,7 +87,8 @@ class Box:
         self._pieces = pieces_by_label()
         self._trouble: Trouble | None = None
         self._loss = Loss()
-        self._display = Display(now)
+        self._tutor = Tutor()
+        self._display = Display(now, self._tutor)
         self._touched_at = now
         self._waiting_holds: dict[Button, Refusal | None] = {}  # None if it may yet count
         self._boot, self._moments, self._moment_began = boot, 0, -math.inf
@@ -126,6 +130,10 @@ class Box:
     def notice(self, now: float) -> Notice | None:
         """What covers the scene now."""
         return self._display.notice_shown(now, self.saved.settings.large_print)
+
+    def lesson(self, now: float) -> Lesson | None:
+        """What the guide teaches now, before a game or in it."""
+        return self.scene.lesson if isinstance(self.scene, Walkthrough) else self._tutor.lesson(now)
 
     def receive(self, event: Event, now: float) -> Response | None:
         """None if nothing has changed, on the screen either."""
@@ -278,6 +286,7 @@ class Box:
     def _apply(self, response: Response, now: float) -> Response:
         """Gives the response as the runtime should carry it out."""
         was_match, was_timed = self.match, self.deadline is not None
+        was_scene, was_guide = self.scene, self.saved.settings.guide
         if response.animate:
             self._display.animated_at = now
         elif response.sound or response.scene is not self.scene:
@@ -289,12 +298,22 @@ class Box:
             self._moments, self._moment_began = self._moments + 1, now
         if match and match is not was_match and match.entries[-1].step_lost:
             response = replace(response, sound=Sound.WARNING, notice=warnings.STEP_LOST)
+        was_switched = self.saved.settings.guide is not was_guide
+        if was_switched:
+            self._tutor.forget()
+        if was_switched or self.scene is not was_scene or match is not was_match:
+            self._follow_with_guide(response, was_match, now)
         if response.sound or response.notice:  # a silent second of a timer leaves a notice standing
             self._display.notice, self._display.notice_at = response.notice, now
         if response.sound and self.saved.settings.muted and not self.scene.sounds_when_muted:
             self._display.muted_sound = signal(response.sound), now
             return replace(response, sound=None)
         return response
+
+    def _follow_with_guide(self, response: Response, before: AnyMatch | None, now: float) -> None:
+        guide = self._tutor.follow(response, before, self.context(now))
+        if guide != self.saved.settings.guide:
+            self._saved = self.saved.with_settings(guide=guide)
 
     def _piece(self, uid: str) -> Piece | None:
         return self._pieces.get(self.saved.tags.get(uid, ""))

@@ -1,8 +1,9 @@
-"""What the box lays over any scene: notices, marks for muted sounds, reminders and dimming."""
+"""What the box lays over any scene: notices, lessons, muted sounds, reminders and dimming."""
 
 import math
 
 from liftboy.box import warnings
+from liftboy.box.guide.tutor import Tutor
 from liftboy.box.holds import Filling
 from liftboy.box.scene import Context, Notice, Scene
 from liftboy.events import Frame, Glow, Sound
@@ -18,7 +19,8 @@ _DARK = Frame(bytes(1024), (), Glow.OFF)
 
 
 class Display:
-    def __init__(self, now: float) -> None:
+    def __init__(self, now: float, tutor: Tutor) -> None:
+        self._tutor = tutor
         self.active_at = now  # the last thing that kept the screen lit
         self.notice: Notice | None = None
         self.notice_at = self.animated_at = -math.inf
@@ -70,8 +72,10 @@ class Display:
             canvas.shown_at = self.notice_at
             widgets.notice(canvas, notice.mark, notice.words, seconds)
             canvas.redraw_by(until)
-        elif self.glow(canvas.now) is Glow.FULL and (words := scene.reminder(context)):
-            self._draw_reminder(canvas, words)
+        elif self.glow(canvas.now) is Glow.FULL:
+            is_teaching = self._tutor.draw(canvas)
+            if not is_teaching and (words := scene.reminder(context)):
+                self._draw_reminder(canvas, words)
 
     def _draw_reminder(self, canvas: Canvas, words: Words) -> None:
         """It swallows no input, and the scene comes back between two of them."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from liftboy.box import standings, timer_and_die, warnings
+from liftboy.box.guide import switch
 from liftboy.box.menus import Dial, Item, Menu, Pages
 from liftboy.box.play import playing
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
@@ -109,13 +110,13 @@ def _last_game(context: Context) -> Response:
     return Response(playing.Playing(last_ok=context.now), saved=context.saved.with_match(finished))
 
 
-def _seat(game: AnyGame, options: Mapping[str, Value], _context: Context, menu: Menu) -> Response:
+def _seat(game: AnyGame, options: Mapping[str, Value], context: Context, menu: Menu) -> Response:
     from liftboy.box.setup.seating import Seating
 
-    return Response(Seating(game, options, to(menu)))
+    return Response(Seating(game, {**context.saved.answers(game.name), **options}, to(menu)))
 
 
-def _game_items(game: AnyGame, _context: Context) -> list[Item]:
+def _game_items(game: AnyGame, context: Context) -> list[Item]:
     def own_rules(_context: Context, menu: Menu) -> Response:
         return Response(Menu(_("House rules"), to(menu), partial(_option_items, game)))
 
@@ -128,7 +129,7 @@ def _game_items(game: AnyGame, _context: Context) -> list[Item]:
     ]
     if game.options:
         items.append(Item(_("House rules…"), own_rules))
-    return [*items, Item(_("How to play"), how_to_play)]
+    return [*items, Item(_("How to play"), how_to_play), *switch.in_game_menu(game, context)]
 
 
 def _option_items(game: AnyGame, context: Context) -> list[Item]:

@@ -2,7 +2,7 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, final
@@ -12,6 +12,7 @@ from liftboy.engine.description import Description
 from liftboy.engine.flow import Accepted, Answer, Correction, Undoing
 from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.intents import Intent
+from liftboy.engine.lessons import Learners, Lesson
 from liftboy.engine.luck import Luck
 from liftboy.engine.offers import Offer
 from liftboy.engine.pieces import Piece
@@ -138,6 +139,16 @@ class Game(Description, ABC, Generic[State]):
         """SVG for the pages, by name: the .svg files in the `art` folder beside this class."""
         package = sys.modules[type(self).__module__].__package__
         return pictures.svg_files(package) if package else {}
+
+    # The guide
+
+    def set_up_lessons(self, table: Learners, /) -> Iterable[Lesson]:
+        """A screen for each thing to do before the first move."""
+        return ()
+
+    def lessons(self, view: Any, table: Learners, /) -> Iterable[Lesson]:
+        """Those that matter in this public view, in order. The box shows any not yet taught."""
+        return ()
 
     # The rest is not public: liftboy's own games use it, and it may change.
 

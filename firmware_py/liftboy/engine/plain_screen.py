@@ -38,11 +38,11 @@ def draw(canvas: Canvas, view: View, title: str) -> None:
 
 
 def _zone_words(zone: Zone) -> Words:
-    tokens = join(*map(_token_words, zone.tokens))
+    tokens = join(*map(token_words, zone.tokens))
     return _("{title}: {tokens}", title=zone.title, tokens=tokens)
 
 
-def _token_words(token: Token) -> Words:
+def token_words(token: Token) -> Words:
     """The OLED has no colours, so a colour is its shape."""
     label = token.label if token.number is None else token.label or str(token.number)
     return join(SHAPES[token.colour], label, by="") if token.colour else label

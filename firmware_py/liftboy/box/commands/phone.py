@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.commands.lobby import first_seating, open_seating, seat_of
+from liftboy.box.guide.walkthrough import Walkthrough
 from liftboy.box.play import remotes
 from liftboy.box.play.playing import Playing
 from liftboy.box.scene import Context, Response, Scene, go_home
@@ -120,7 +121,7 @@ class ChooseGame(_AtSeating):
     def at_seating(self, seating: Seating, context: Context) -> Outcome:
         try:
             game = GAMES[self.game]
-            options = game.read_options(self.options)
+            options = context.saved.answers(game.name) | game.read_options(self.options)
         except (KeyError, BadInput):
             return Refusal(remotes.NOT_UNDERSTOOD)
         return seating.change_game(game, options)
@@ -131,13 +132,20 @@ class Start(_AtSeating):
         return Refusal(remotes.TOO_FEW) if seating.missing else seating.start(context)
 
 
+@dataclass(frozen=True)
 class Ready(PhoneCommand):
-    """The table is laid out."""
+    """The table is laid out, or has done what the guide's screen says."""
+
+    other: bool = False  # the second answer to the guide's question
 
     def in_scene(self, scene: Scene, context: Context) -> Outcome:
         if not isinstance(scene, Layout):
             return Refusal(remotes.TOO_LATE)
-        return self.unless_seated(scene.plan.seats) or scene.done(context)
+        if refusal := self.unless_seated(scene.plan.seats):
+            return refusal
+        if isinstance(scene, Walkthrough):
+            return scene.go_on(context, other=self.other)
+        return scene.done(context)
 
 
 class Grab(PhoneCommand):
@@ -173,6 +181,8 @@ class BackToSeating(PhoneCommand):
         if not isinstance(scene, Layout):
             return Refusal(remotes.TOO_LATE)
         plan = scene.plan
+        if isinstance(scene, Walkthrough) and scene.index:
+            return self.unless_seated(plan.seats) or scene.turned(-1, context)
         seating = Seating(plan.game, plan.options, go_home, plan.seats, shows_code=True)
         return self.unless_seated(plan.seats) or Response(seating)
 

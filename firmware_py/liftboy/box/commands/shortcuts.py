@@ -8,6 +8,7 @@ from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.commands.lobby import latest_seats, scene_behind
 from liftboy.box.play import pause, remotes, sitting_out
 from liftboy.box.play.playing import Playing
+from liftboy.box.saved_state import Guide
 from liftboy.box.scene import Context, Response, Scene, go_home, to
 from liftboy.box.settings import keypads
 from liftboy.box.setup.seating import Seating, computer, is_called, named
@@ -151,6 +152,18 @@ class PairKeypad(Command):
 class OpenTimerAndDie(Command):
     def outcome(self, scene: Scene, context: Context) -> Outcome:
         return Response(TimerAndDie(go_home))
+
+
+@dataclass(frozen=True)
+class SetGuide(Command):
+    """For every game, until it is set again. Every lesson is due again."""
+
+    on: bool
+
+    def outcome(self, scene: Scene, context: Context) -> Outcome:
+        old = context.saved.settings.guide
+        guide = Guide(old.welcome, self.on, lasting=self.on, asked=old.asked)
+        return Response(scene, None, context.saved.with_settings(guide=guide))
 
 
 @dataclass(frozen=True)

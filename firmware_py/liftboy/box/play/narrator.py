@@ -1,6 +1,7 @@
 """Decides what to say aloud. It gets public views alone, so it cannot give a secret away."""
 
 from liftboy.engine.installed import GAMES
+from liftboy.engine.lessons import Lesson
 from liftboy.engine.spoken import listed
 from liftboy.engine.view import News, View
 from liftboy.words import Words, _, n_
@@ -14,8 +15,21 @@ class Narrator:
     def __init__(self) -> None:
         self._news: News | None = None
         self._situation: list[Words] = []
+        self._lessons: list[Lesson] = []
 
-    def sentences(self, view: View | None) -> list[Words]:
+    def sentences(self, view: View | None, lesson: Lesson | None = None) -> list[Words]:
+        return [*self._about_game(view), *self._about_lesson(view, lesson)]
+
+    def _about_lesson(self, view: View | None, lesson: Lesson | None) -> list[Words]:
+        """In play each is said once, though the OLED shows it twice."""
+        if lesson is None:
+            self._lessons = []
+        if lesson is None or lesson in self._lessons:
+            return []
+        self._lessons = [*self._lessons, lesson] if view else [lesson]
+        return [lesson.words] if view else [lesson.title, lesson.words]
+
+    def _about_game(self, view: View | None) -> list[Words]:
         if view is None:
             self._situation = []
             return []

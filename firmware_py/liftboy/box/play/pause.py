@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from liftboy.box import warnings
+from liftboy.box.guide import switch
 from liftboy.box.menus import BackToGame, Item, Menu, Pages, Question, back_to
 from liftboy.box.play import correcting, hands, sitting_out
 from liftboy.box.scene import Action, Context, Notice, Response, go_home
@@ -38,6 +39,7 @@ def _items(start_afresh: Action, prompt: Words, context: Context) -> list[Item]:
         *items,
         phones.item(context),
         *hands.items(context),
+        *switch.in_pause_menu(context),
         Item(_("Give up this game"), _ask_to_give_up),
     ]
 

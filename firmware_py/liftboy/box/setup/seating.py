@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from liftboy.box.access import Address
+from liftboy.box.guide import walkthrough
 from liftboy.box.menus import Item, Menu
 from liftboy.box.play import remotes
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
@@ -108,7 +109,9 @@ class Seating(Scene):
         return Response(replace(self, game=game, options=options, seats=seats))
 
     def start(self, context: Context) -> Response:
-        return starting.prepare(self.game, self.seats, self.options, context, back=to(self))
+        game, seats, options, back = self.game, self.seats, self.options, to(self)
+        guided = walkthrough.begin(starting.Plan(game, seats, options), back, context)
+        return guided or starting.prepare(game, seats, options, context, back=back)
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         if event == Hold(Button.BACK) and context.network.waiting(context.now):

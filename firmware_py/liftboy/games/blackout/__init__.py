@@ -1,17 +1,19 @@
 """Blackout: memorise six coloured discs, follow the swap, and find the colour that is called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from liftboy.api import Colour, Game, Option, Piece, PieceSet, Preset, Result, Setup
 from liftboy.engine.head_starts import HeadStarts
 from liftboy.engine.illustrator import Illustrator
+from liftboy.engine.lessons import Learners, Lesson
 from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
 from liftboy.games.blackout import flow, notation, prompts, rules, screens
 from liftboy.games.blackout.make_view import make_view
 from liftboy.games.blackout.rules import Move, State
 from liftboy.games.blackout.steps import STEPS
+from liftboy.games.blackout.view import BlackoutView
 from liftboy.games.blackout.words import _, n_
 from liftboy.names import colour_label
 
@@ -82,6 +84,16 @@ class Blackout(Game[State]):
         from liftboy.games.blackout.report import recall
 
         return recall(setup, moves)
+
+    def set_up_lessons(self, table: Learners) -> Iterable[Lesson]:
+        from liftboy.games.blackout import lessons
+
+        return lessons.set_up(table)
+
+    def lessons(self, view: BlackoutView, table: Learners) -> Iterable[Lesson]:
+        from liftboy.games.blackout import lessons
+
+        return lessons.in_play(view, table)
 
     def illustrator(self) -> Illustrator:
         from liftboy.games.blackout.picture import BlackoutIllustrator

@@ -1,6 +1,6 @@
 """Paternoster: remember which passenger rides in which lift, while the lifts keep moving."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from liftboy.engine.description import SoloSize
 from liftboy.engine.game import Opening
 from liftboy.engine.head_starts import HeadStarts
 from liftboy.engine.illustrator import Illustrator
+from liftboy.engine.lessons import Learners, Lesson
 from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
 from liftboy.games.paternoster import flow, notation, offers, prompts, rules, screens, sitting_out
@@ -18,6 +19,7 @@ from liftboy.games.paternoster.make_view import make_view, own_cards
 from liftboy.games.paternoster.names import PASSENGER_NAMES, passenger_label
 from liftboy.games.paternoster.rules import Move, State
 from liftboy.games.paternoster.steps import STEPS, Position, result_of, revealed
+from liftboy.games.paternoster.view import PaternosterView
 from liftboy.games.paternoster.words import _, n_
 from liftboy.names import SHAPES, colour_label
 
@@ -108,6 +110,16 @@ class Paternoster(Game[State]):
         from liftboy.games.paternoster.report import recall
 
         return recall(setup, moves)
+
+    def set_up_lessons(self, table: Learners) -> Iterable[Lesson]:
+        from liftboy.games.paternoster.set_up_lessons import lessons
+
+        return lessons(table)
+
+    def lessons(self, view: PaternosterView, table: Learners) -> Iterable[Lesson]:
+        from liftboy.games.paternoster.lessons import lessons
+
+        return lessons(view, table)
 
     def illustrator(self) -> Illustrator:
         from liftboy.games.paternoster.picture import PaternosterIllustrator

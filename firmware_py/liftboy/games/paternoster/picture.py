@@ -39,7 +39,7 @@ class PaternosterIllustrator(Illustrator):
     emblem = tuple(Token(art=card(passenger).art) for passenger in (2, 5, 3))
 
     def table(self, view: PaternosterView) -> Picture:
-        ring = _ring(view.lifts, view.gap, view.route)
+        ring = ring_zone(view.lifts, view.gap, view.route)
         match view.step:
             case StepName.ROLL:
                 return Picture(_rolls(view), (ring, _alone(Token(shape="die"))))
@@ -94,10 +94,10 @@ class PaternosterIllustrator(Illustrator):
     def layout(self, options: Mapping[str, Value]) -> Picture:
         lifts = int(options["passengers"])
         words = _("Shuffle lifts 1 to {lifts}, and lay them face down.", lifts=lifts)
-        return Picture(words, (_ring(lifts, 0, ()),))
+        return Picture(words, (ring_zone(lifts, 0, ()),))
 
     def standing(self, view: PaternosterView) -> Sequence[Zone]:
-        return (_ring(view.lifts, view.gap, view.route),)
+        return (ring_zone(view.lifts, view.gap, view.route),)
 
 
 def _alone(token: Token) -> Zone:
@@ -119,7 +119,7 @@ def _opened(view: PaternosterView) -> Zone:
 
 
 @lru_cache(maxsize=64)
-def _ring(lifts: int, gap: int, route: tuple[int, ...]) -> Zone:
+def ring_zone(lifts: int, gap: int, route: tuple[int, ...]) -> Zone:
     """As on the OLED, so a smaller ring leaves blanks at the top right."""
     pawn = route[-1] if route else gap
     beside = {place: Token(number=step, shape="piece") for step, place in enumerate(route, 1)}

@@ -24,10 +24,10 @@ def draw_lift_into_gap(canvas: Canvas, y: int) -> None:
     canvas.picture(_GAP, 22, y + 3)
 
 
-def draw(canvas: Canvas, lifts: int, gap: int, pawn: int) -> None:
+def draw(canvas: Canvas, lifts: int, gap: int, pawn: int | None, y: int = BANNER + 2) -> None:
     for place in range(lifts + 1):
         column, row = cell(place, lifts)
-        left, top = 6 + 11 * column, BANNER + 2 + 6 * row
+        left, top = 6 + 11 * column, y + 6 * row
         if place == gap:
             canvas.picture(_GAP, left, top)
         else:

@@ -1,0 +1,181 @@
+"""How the guide teaches Paternoster in play."""
+
+from collections.abc import Iterator
+
+from liftboy.engine.lessons import Learners, Lesson
+from liftboy.engine.picture import Token
+from liftboy.games.paternoster.names import passenger_label
+from liftboy.games.paternoster.offers import card
+from liftboy.games.paternoster.set_up_lessons import ARROW, on_the_ring
+from liftboy.games.paternoster.view import Fate, PaternosterView, StepName
+from liftboy.games.paternoster.words import _, n_
+from liftboy.words import Words
+
+_FACE_DOWN = (Token(face="down"),)
+
+
+def lessons(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
+    match view.step:
+        case StepName.ROLL:
+            yield _rolling(view)
+        case StepName.LAY:
+            yield from _moving(view)
+            yield from _guessing(view, table)
+        case StepName.LIFT:
+            yield from _lifting(table)
+        case StepName.RESULT:
+            yield from _fates(view)
+            yield from _settling(view, table)
+        case StepName.NAME_CARD:
+            words = _("Press ◀ ▶ until the box shows the card that you laid. Then 🆗.")
+            yield Lesson("name-card", _("Tell the box"), words)
+
+
+def _rolling(view: PaternosterView) -> Lesson:
+    name, die = view.label(view.roller), (Token(shape="die"),)
+    if view.real_die:
+        words = _(
+            "Roll your die for {name}. Press the button with the number that it shows.", name=name
+        )
+        own = _("Roll your die, and touch the number that it shows.")
+        return Lesson("own-die", _("Roll!"), words, die, on_phones={view.roller: own})
+    words = _("It is {name}’s turn. Press 🆗, and the box rolls the die.", name=name)
+    own = _("It is your turn. Touch the die to roll it.")
+    return Lesson("roll", _("Roll!"), words, die, on_phones={view.roller: own})
+
+
+def _moving(view: PaternosterView) -> Iterator[Lesson]:
+    roller = view.label(view.roller)
+    if view.turn > 1 and len(view.present) > 1:
+        words = _(
+            "You take turns to roll: this roll is {name}’s. Everyone guesses in every turn.",
+            name=roller,
+        )
+        yield Lesson(
+            "next-roller", _("The next turn"), words, (Token(shape="die", number=view.pips),)
+        )
+    words = n_(
+        "Move the pawn {n} lift clockwise. Leave that lift face down.",
+        "Move the pawn {n} lifts clockwise. Leave that lift face down.",
+        len(view.route),
+    )
+    yield on_the_ring("move", _("Move the pawn"), words, view.lifts, view.gap, view.route)
+    if view.may_spend:
+        words = _("{name} may pay an arrow to move the pawn 1 more (▶) or 1 less (◀).", name=roller)
+        own = _("You may pay an arrow to move the pawn 1 more or 1 less: touch +1 or −1.")
+        yield Lesson("spend", _("Spend an arrow?"), words, (ARROW,), on_phones={view.roller: own})
+    if view.arrows_used:
+        words = _("Spent arrows go back on the pile. Move the pawn, and all choose a card again.")
+        yield Lesson("spent", _("An arrow is spent"), words, (ARROW,))
+    if view.may_cancel:
+        words = _("Anyone else may pay an arrow to cancel that one: press your colour.")
+        yield Lesson("cancel", _("Cancel the arrow?"), words, (ARROW,))
+
+
+def _guessing(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
+    present = [seat for seat in view.people if seat in view.present]
+    with_cards = [seat for seat in present if seat not in (*table.phones, *table.keypads)]
+    if len(view.present) > 1:
+        words = _("Who is in the lift by the pawn? All say a name aloud. You may bluff!")
+        yield Lesson("name", _("Guess aloud"), words, (Token(shape="piece", icon="speak"),))
+    words = _("Everyone lays one card face down: your real guess. At first it is pure luck.")
+    if not with_cards:
+        words = _("Everyone chooses one card in secret: your real guess. At first it is pure luck.")
+    own = _("Touch the card of your real guess. The box keeps it secret.")
+    on_phones = dict.fromkeys(table.phones, own)
+    yield Lesson("lay", _("Guess in secret"), words, _FACE_DOWN, on_phones=on_phones)
+    if table.keypads:
+        words = _("With a keypad, lay no card. Press its number, in secret.")
+        yield Lesson("keypad", _("Guess in secret"), words, _FACE_DOWN, on_phones=on_phones)
+    if any(view.seats[seat - 1].had_discards for seat in present) and view.supply:
+        words = _(
+            "You may lay one of your discards. Right: earn an arrow. Wrong: back in your hand!"
+        )
+        yield Lesson("lay-discard", _("Risk a discard?"), words, (ARROW,))
+    if last := [seat for seat in view.present if view.seats[seat - 1].points == 1]:
+        words = _(
+            "{name} has one card left, and wins by guessing right with it.",
+            name=view.label(last[0]),
+        )
+        yield Lesson("last-card", _("The last card"), words, (Token(shape="piece", icon="crown"),))
+    title, timer = _("3, 2, 1"), (Token(shape="piece", icon="timer"),)
+    if with_cards and "card" in table.tappable:
+        words = _("Tap your card on the box, face down, as you lay it. The box keeps it secret.")
+        yield Lesson("seal", _("Seal your card"), words, _FACE_DOWN, on_phones=on_phones)
+    if with_cards and "card" not in table.tappable:
+        words = _("When all cards are down, press 🆗. The box counts 3, 2, 1.")
+    else:
+        words = _("When the box has everyone’s card, it counts 3, 2, 1.")
+    yield Lesson("countdown", title, words, timer)
+
+
+def _lifting(table: Learners) -> Iterator[Lesson]:
+    words = _("Turn all the laid cards face up, and the lift by the pawn too.")
+    if all(seat in (*table.phones, *table.keypads) for seat in table.people):
+        words = _("Turn the lift by the pawn face up.")
+    yield Lesson("turn", _("Turn them over!"), words, _FACE_DOWN)
+    words = _("Who is really in the lift? Press ◀ ▶ until the box shows them. Then 🆗.")
+    if "lift" in table.tappable:
+        words = _("Tap that lift on the box, so that it knows who is inside.")
+    yield Lesson("give-lift", _("Tell the box"), words, _FACE_DOWN)
+
+
+def _fates(view: PaternosterView) -> Iterator[Lesson]:
+    assert view.passenger
+    if view.doubted:
+        words = _("This does not fit an earlier turn. Is the pawn by the right lift? If so, go on.")
+        yield Lesson("doubt", _("Check the pawn"), words)
+    for seat in view.people:
+        own = view.seats[seat - 1]
+        words_for_phone: Words
+        match own.fate:
+            case Fate.DISCARDED:
+                words = _(
+                    "{name} was right! That card stays aside, face down: a discard.", name=own.label
+                )
+                words_for_phone = _("You were right! That card is now a discard.")
+                yield Lesson(
+                    "discard",
+                    _("One card less"),
+                    words,
+                    (card(view.passenger),),
+                    on_phones={seat: words_for_phone},
+                )
+            case Fate.ARROW_EARNED:
+                words = _(
+                    "{name} was right with a discard: put it back aside, and take an arrow.",
+                    name=own.label,
+                )
+                yield Lesson("arrow", _("An arrow!"), words, (ARROW,))
+            case Fate.NO_ARROW_LEFT if view.setup.number("arrows"):
+                words = _(
+                    "{name} was right with a discard, but the pile has no arrow left.",
+                    name=own.label,
+                )
+                yield Lesson("no-arrow", _("No arrow left"), words, (ARROW,))
+            case Fate.DISCARD_LOST:
+                words = _(
+                    "{name} was wrong with a discard. That card is back in the hand.",
+                    name=own.label,
+                )
+                yield Lesson("lost", _("One card more"), words, _FACE_DOWN)
+
+
+def _settling(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
+    assert view.passenger
+    seats = [view.seats[seat - 1] for seat in view.people if seat in view.present]
+    untold = [seat for seat in seats if not seat.sealed]
+    if untold:
+        who = passenger_label(view.passenger)
+        words = _("Did you lay {who}? Then press your colour. If not, press nothing.", who=who)
+        yield Lesson("claim", _("Who was right?"), words, (card(view.passenger),))
+    if not all(seat.remote for seat in seats):
+        words = _("A wrong card goes back into your hand. It costs nothing.")
+        yield Lesson("wrong", _("Wrong guess?"), words, _FACE_DOWN)
+    if any(seat.had_discards for seat in untold):
+        words = _("Right with a discard? Press your colour. Wrong with one? Hold your colour.")
+        yield Lesson("tell-discard", _("Laid a discard?"), words, _FACE_DOWN)
+    words = _("Move this lift into the gap, face down. Remember who is in it!")
+    yield on_the_ring("gap", _("Into the gap"), words, view.lifts, view.gap, view.route)
+    words = _("The pawn stays, beside the new gap. 🆗 starts the next turn.")
+    yield on_the_ring("new-gap", _("The new gap"), words, view.lifts, view.pawn, ())

@@ -1,0 +1,91 @@
+"""How the guide sets Paternoster up."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from liftboy.engine.lessons import Learners, Lesson, OptionQuestion, beside
+from liftboy.engine.picture import Token
+from liftboy.games.paternoster import art, prompts, ring
+from liftboy.games.paternoster.offers import card
+from liftboy.games.paternoster.picture import ring_zone
+from liftboy.games.paternoster.words import _, n_
+from liftboy.ui import pictures
+from liftboy.ui.canvas import LINES
+from liftboy.words import Words, join
+
+ARROW = Token("➜", "arrow", shape="piece")
+
+
+def lessons(table: Learners) -> Iterator[Lesson]:
+    setup = table.setup
+    words = _("Each lift card hides a passenger. Remember who is where!")
+    lift = partial(beside, art.bitmap("lift"))
+    yield Lesson("idea", _("The idea"), words, (Token(face="down"), card(3)), draw=lift)
+    words = _("A right guess rids you of a card. The first with none left wins.")
+    if setup.players == 1:
+        words = _("A right guess rids you of a card. Lose them all in few turns!")
+    crown, trophy = Token(shape="piece", icon="crown"), pictures.named("trophy")
+    yield Lesson("aim", _("How to win"), words, (crown,), draw=partial(beside, trophy))
+    yield from _hands(table)
+    yield from _ring(setup.number("passengers"))
+    if arrows := setup.number("arrows"):
+        words = n_(
+            "Put {n} arrow beside the ring. You can earn it later.",
+            "Put {n} arrows beside the ring. You can earn them later.",
+            arrows,
+        )
+        yield Lesson("arrows", _("The arrows"), words, (ARROW,) * min(arrows, 3))
+    yield Lesson(
+        "die",
+        _("Who rolls the die?"),
+        _("The box can roll for you. Or will you roll your own die?"),
+        (Token(shape="die", number=5),),
+        draw=partial(beside, pictures.die(5)),
+        question=OptionQuestion("die", "table", _("the box"), _("our own die")),
+    )
+
+
+def _hands(table: Learners) -> Iterator[Lesson]:
+    setup, lifts = table.setup, table.setup.number("passengers")
+    on_phone = _("Your cards are on this phone. Take no real ones.")
+    words = _("Each player takes cards 1 to {n} of their colour: one for each passenger.", n=lifts)
+    if len(table.phones) == len(table.people):
+        words = _("Your phone holds your cards 1 to {n}: one for each passenger.", n=lifts)
+    elif table.phones:
+        words = _("Each player with no phone takes cards 1 to {n} of their colour.", n=lifts)
+    cards = [card(passenger) for passenger in range(1, lifts + 1)]
+    yield Lesson(
+        "cards", _("Your cards"), words, cards, on_phones=dict.fromkeys(table.phones, on_phone)
+    )
+    for seat, amount in setup.head_starts.items():
+        if seat in table.people and seat not in table.phones:
+            words = join(
+                table.name(seat), prompts.head_start_pieces(setup.options, amount), by=": "
+            )
+            yield Lesson("head-start", _("A head start"), words, cards[-amount:])
+    if len(table.people) < setup.players:
+        words = _("⚙ is a computer player. It needs no cards. You move the pawn for it.")
+        robot, gear = Token(shape="piece", icon="robot"), partial(beside, pictures.named("gear"))
+        yield Lesson("computers", _("Computer players"), words, (robot,), draw=gear)
+
+
+def _ring(lifts: int) -> Iterator[Lesson]:
+    words = _("Shuffle the lift cards 1 to {n}, face down. Nobody may look!", n=lifts)
+    yield Lesson("shuffle", _("The lifts"), words, (Token(face="down"),) * lifts)
+    words = _("Lay them face down like this. The dotted place is the empty gap.")
+    yield on_the_ring("ring", _("Make a ring"), words, lifts, 0, None)
+    words = _("Stand the pawn beside the gap. It will go round clockwise.")
+    yield on_the_ring("pawn", _("The pawn"), words, lifts, 0, ())
+
+
+def on_the_ring(
+    name: str, title: Words, words: Words, lifts: int, gap: int, route: tuple[int, ...] | None
+) -> Lesson:
+    """With no route there is no pawn."""
+    tokens = ring_zone(lifts, gap, route or ()).tokens
+    if route is None:
+        tokens = [replace(token, beside=None) for token in tokens]
+    pawn = None if route is None else (gap, *route)[-1]
+    draw = partial(ring.draw, lifts=lifts, gap=gap, pawn=pawn, y=LINES[0] + 6)
+    return Lesson(name, title, words, tokens, kind="ring", draw=draw)
