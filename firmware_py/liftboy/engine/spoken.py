@@ -1,9 +1,23 @@
 """Words for the ear: no shapes or icons, only what can be said."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from liftboy.names import FIGURE, SHAPES
+from liftboy.ui.language import translate
 from liftboy.words import Words, _, join
+
+_SIGNS = {
+    "🆗": _("OK"),
+    "◀": _("the left button"),
+    "▶": _("the right button"),
+    "↩": _("the back button"),
+    "⚙": _("The gear"),
+    "▮": _("The card sign"),
+}
+# A name or a colour's word always follows these.
+_SILENT = rf"[{''.join(SHAPES.values())}]\s|{FIGURE}\d?\s|⚙(?=\w)"
 
 
 class Speech(Protocol):
@@ -16,6 +30,14 @@ class Speech(Protocol):
 
     def situation(self, view: Any, /) -> list[Words]:
         """How the game stands. A sentence is spoken when it first comes into this list."""
+
+
+def without_signs(sentence: str, language: str) -> str:
+    """A lesson is written for the screen, and names the buttons by their signs."""
+    sentence = re.sub(_SILENT, "", sentence).replace("◀ ▶", "◀, ▶")
+    for sign, words in _SIGNS.items():
+        sentence = sentence.replace(sign, translate(words, language))
+    return sentence
 
 
 def listed(names: Sequence[Words]) -> Words:

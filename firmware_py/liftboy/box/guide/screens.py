@@ -6,14 +6,14 @@ from liftboy.engine.lessons import PICTURE_WIDTH, Lesson
 from liftboy.engine.picture import Token
 from liftboy.engine.plain_screen import token_words
 from liftboy.events import HEIGHT, WIDTH
-from liftboy.ui import widgets
+from liftboy.ui import pictures, widgets
 from liftboy.ui.canvas import HINTS, LINES, Align, Canvas
 from liftboy.ui.fonts import PLAIN
 from liftboy.words import Words, _
 
 _PAGE_SECONDS = 5.0  # of a set-up screen whose words do not fit on one
 _BAR_STEPS = 8
-_CARD_WIDTH, _CARD_HEIGHT, _GAP = 9, 11, 2
+_CARD_WIDTH, _GAP = 9, 2
 
 
 def set_up(canvas: Canvas, lesson: Lesson, place: str, *hints: Words) -> None:
@@ -37,7 +37,7 @@ def tip(canvas: Canvas, lesson: Lesson, place: str, began: float, seconds: float
         widgets.tall_text(canvas, lesson.words, widgets.TALL_LINES[0], 3, seconds=seconds)
         return
     _body(canvas, lesson, seconds)
-    canvas.hints(_("Tip {place}", place=place), _("goes by itself"))
+    canvas.hints(_("Tip {place}", place=place), _("turns by itself"))
     passed = 1 + canvas.cycle(_BAR_STEPS, seconds / _BAR_STEPS)
     canvas.fill(0, HINTS, WIDTH * passed // _BAR_STEPS, 1)
 
@@ -61,12 +61,14 @@ def _words(
 
 def _row(canvas: Canvas, tokens: Sequence[Token]) -> None:
     """A row that is too long loses its middle."""
+    disc = pictures.named("disc")
 
     def face(token: Token) -> Words:
         return token_words(token) if token.number is None else str(token.number)
 
     def width(token: Token) -> int:
-        return max(_CARD_WIDTH, canvas.width(face(token)) + 4) + _GAP
+        least = disc.width if token.shape == "disc" else _CARD_WIDTH
+        return max(least, canvas.width(face(token)) + 4) + _GAP
 
     shown, head = list(tokens), len(tokens) - 2
     while sum(map(width, shown)) > WIDTH and head >= 0:
@@ -75,8 +77,11 @@ def _row(canvas: Canvas, tokens: Sequence[Token]) -> None:
     x, y = max(0, (WIDTH + _GAP - sum(map(width, shown))) // 2), LINES[0]
     for token in shown:
         room, is_down = width(token) - _GAP, token.face == "down"
-        if token.shape != "piece":
-            canvas.box(x, y, room, _CARD_HEIGHT, lit=is_down)
+        is_round = token.shape == "disc" and room == disc.width
+        if is_round:
+            canvas.picture(disc, x, y)
+        elif token.shape != "piece":
+            canvas.box(x, y, room, disc.height, lit=is_down)
         if not is_down:
-            canvas.text(face(token), x, y, room, align=Align.CENTRE)
+            canvas.text(face(token), x, y, room, align=Align.CENTRE, dark=is_round)
         x += width(token)

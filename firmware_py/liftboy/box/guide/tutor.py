@@ -38,22 +38,22 @@ class Tutor:
 
     def __init__(self) -> None:
         self._showings: list[_Showing] = []
+        self._staying: Lesson | None = None  # on the pages, after the OLED is done with it
         self._step: str | None = None
         self._faulty: set[str] = set()  # games whose lessons have raised, until the next boot
         self._bug: Exception | None = None
 
     def forget(self) -> None:
         """The guide was switched, so what has been seen no longer counts."""
-        self._showings, self._step = [], None
+        self._showings, self._staying, self._step = [], None, None
 
     def follow(self, response: Response, before: AnyMatch | None, context: Context) -> Guide:
         """After any change of the scene or the game. Gives the guide's progress."""
         guide, now = context.saved.settings.guide, context.now
-        earlier = {showing.lesson.name for showing in self._showings}
         seen = {s.lesson.name for s in self._showings if now >= s.began + _SEEN_SECONDS}
         if before and seen:
             guide = guide.with_taught(before.game.name, seen)
-        step, scene = self._step, response.scene
+        earlier, step, scene = self.lesson(now), self._step, response.scene
         self.forget()
         if not (isinstance(scene, Playing) and guide.is_on(context.match.game.name)):
             return guide
@@ -66,10 +66,10 @@ class Tutor:
         self._step = view.step
         if scene.running:  # all eyes are on the table
             return guide
-        taught, mattering = guide.taught.get(view.game, ()), self._lessons(view, context)
-        due = [lesson for lesson in mattering if lesson.name not in taught]
+        taught = guide.taught.get(view.game, ())
+        due = [lesson for lesson in self._lessons(view, context) if lesson.name not in taught]
         if response.same_moment:  # one seat has acted, and the others may still be reading
-            due += [each for each in mattering if each.name in earlier and each.name in taught]
+            self._staying = earlier
         wait = _ANSWER_SECONDS if view.news or view.step == step else 0.0
         if response.notice:
             wait = max(wait, response.notice.seconds)
@@ -92,7 +92,7 @@ class Tutor:
     def lesson(self, now: float) -> Lesson | None:
         """For the pages and the voice. A page has room beside the game, so there one stays."""
         begun = [showing for showing in self._showings if showing.began <= now]
-        return next((showing.lesson for showing in begun[-1:] or self._showings), None)
+        return next((showing.lesson for showing in begun[-1:] or self._showings), self._staying)
 
     def draw(self, canvas: Canvas) -> bool:
         """Gives whether a lesson covers the screen, or is yet to."""

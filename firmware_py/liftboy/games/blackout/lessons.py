@@ -37,7 +37,7 @@ def set_up(table: Learners) -> Iterator[Lesson]:
     yield Lesson(
         "players",
         _("Who is who"),
-        _("Your number is the button you joined with. Shapes are discs."),
+        _("Your number is that of the button you joined with."),
         [Token(table.name(seat), shape="piece") for seat in setup.seats],
         on_phones={n: _("You are {name}.", name=table.name(n)) for n in table.phones},
         draw=partial(beside, LARGE.render(table.seats[0].figure)),
@@ -49,12 +49,12 @@ def set_up(table: Learners) -> Iterator[Lesson]:
     yield Lesson(
         "roles",
         _("The Confuser"),
-        _("{name} hides the discs first. The others seek them.", name=first),
+        _("{name} is the first Confuser, and lays out the discs.", name=first),
         _FACE_DOWN,
-        on_phones={setup.first: _("You hide the discs first. The others seek them.")},
+        on_phones={setup.first: _("You are the first Confuser, and lay out the discs.")},
     )
     rounds = setup.players * setup.number("laps")
-    words = _("You take turns to be the Confuser, one round each time.")
+    words = _("Each round has another Confuser. All the others seek.")
     numbers = [Token(number=n, shape="disc") for n in range(1, rounds + 1)]
     yield Lesson("rounds", _("{n} rounds", n=rounds), words, numbers)
 
@@ -87,13 +87,18 @@ def _about_news(view: BlackoutView) -> Iterator[Lesson]:
             )
             yield Lesson("found", _("Found!"), words, _icon("right"))
             if seat == view.seeker:
-                words = _("Who finds a disc goes on: {name} seeks the next one too.", name=seeker)
+                words = _(
+                    "After a find, a new colour is called, and {name} seeks again.", name=seeker
+                )
             else:
-                words = _("The turn passes on: {name} seeks the next one.", name=seeker)
+                words = _(
+                    "After a find, a new colour is called, and it is {name}’s turn.", name=seeker
+                )
             yield Lesson("after-find", _("Who seeks next?"), words, _icon("next"))
         case Missed():
             words = _(
-                "Turn it face down again, in its place. {name} seeks the same colour.", name=seeker
+                "Turn it face down again. The next player, {name}, seeks the same colour.",
+                name=seeker,
             )
             yield Lesson("missed", _("Missed!"), words, _icon("wrong"))
 
@@ -167,6 +172,9 @@ def _calling(view: BlackoutView) -> Iterator[Lesson]:
         yield _face_down()
         if view.swaps_left and not view.tracked:
             yield _swap(view)
+    if view.seeking:
+        words = _("The box shows the colours that are left, but never where they lie.")
+        yield Lesson("colours-left", _("No help here"), words, _icon("eye"))
     title = _("Call a colour")
     if not view.allows_any(CallColour):
         words = _("Press 🆗, and the box calls a colour to seek.")
@@ -174,10 +182,10 @@ def _calling(view: BlackoutView) -> Iterator[Lesson]:
     elif view.acting:
         confuser = view.label(view.confuser)
         words = _(
-            "{name}: choose a colour to be sought, and press the button of that colour.",
+            "{name}: say any colour aloud, and press the button of that colour.",
             name=confuser,
         )
-        own = _("Choose a colour to be sought, and touch it.")
+        own = _("Say any colour aloud, and touch it.")
         yield Lesson("call", title, words, _icon("speak"), on_phones={view.confuser: own})
 
 

@@ -9,7 +9,6 @@ from liftboy.games.paternoster.offers import card
 from liftboy.games.paternoster.set_up_lessons import ARROW, on_the_ring
 from liftboy.games.paternoster.view import Fate, PaternosterView, StepName
 from liftboy.games.paternoster.words import _, n_
-from liftboy.words import Words
 
 _FACE_DOWN = (Token(face="down"),)
 
@@ -48,7 +47,7 @@ def _moving(view: PaternosterView) -> Iterator[Lesson]:
     roller = view.label(view.roller)
     if view.turn > 1 and len(view.present) > 1:
         words = _(
-            "You take turns to roll: this roll is {name}’s. Everyone guesses in every turn.",
+            "This roll is for {name}, the next player. Move the pawn, and everyone guesses again.",
             name=roller,
         )
         yield Lesson(
@@ -65,10 +64,10 @@ def _moving(view: PaternosterView) -> Iterator[Lesson]:
         own = _("You may pay an arrow to move the pawn 1 more or 1 less: touch +1 or −1.")
         yield Lesson("spend", _("Spend an arrow?"), words, (ARROW,), on_phones={view.roller: own})
     if view.arrows_used:
-        words = _("Spent arrows go back on the pile. Move the pawn, and all choose a card again.")
+        words = _("It goes back on the pile. Move the pawn to match, and choose your cards afresh.")
         yield Lesson("spent", _("An arrow is spent"), words, (ARROW,))
     if view.may_cancel:
-        words = _("Anyone else may pay an arrow to cancel that one: press your colour.")
+        words = _("Anyone else may pay an arrow of their own to undo it: press your colour.")
         yield Lesson("cancel", _("Cancel the arrow?"), words, (ARROW,))
 
 
@@ -76,7 +75,7 @@ def _guessing(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
     present = [seat for seat in view.people if seat in view.present]
     with_cards = [seat for seat in present if seat not in (*table.phones, *table.keypads)]
     if len(view.present) > 1:
-        words = _("Who is in the lift by the pawn? All say a name aloud. You may bluff!")
+        words = _("Who is in that lift? Everyone names a passenger aloud. You may bluff!")
         yield Lesson("name", _("Guess aloud"), words, (Token(shape="piece", icon="speak"),))
     words = _("Everyone lays one card face down: your real guess. At first it is pure luck.")
     if not with_cards:
@@ -88,24 +87,24 @@ def _guessing(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
         words = _("With a keypad, lay no card. Press its number, in secret.")
         yield Lesson("keypad", _("Guess in secret"), words, _FACE_DOWN, on_phones=on_phones)
     if any(view.seats[seat - 1].had_discards for seat in present) and view.supply:
-        words = _(
-            "You may lay one of your discards. Right: earn an arrow. Wrong: back in your hand!"
-        )
-        yield Lesson("lay-discard", _("Risk a discard?"), words, (ARROW,))
+        words = _("Is your guess among your discards? You may lay it all the same.")
+        yield Lesson("lay-discard", _("Risk a discard?"), words, _FACE_DOWN)
+        words = _("A right discard earns an arrow. A wrong one returns to your hand!")
+        yield Lesson("discard-risk", _("Risk a discard?"), words, (ARROW,))
     if last := [seat for seat in view.present if view.seats[seat - 1].points == 1]:
         words = _(
             "{name} has one card left, and wins by guessing right with it.",
             name=view.label(last[0]),
         )
         yield Lesson("last-card", _("The last card"), words, (Token(shape="piece", icon="crown"),))
-    title, timer = _("3, 2, 1"), (Token(shape="piece", icon="timer"),)
+    title, timer = _("The countdown"), (Token(shape="piece", icon="timer"),)
     if with_cards and "card" in table.tappable:
         words = _("Tap your card on the box, face down, as you lay it. The box keeps it secret.")
         yield Lesson("seal", _("Seal your card"), words, _FACE_DOWN, on_phones=on_phones)
     if with_cards and "card" not in table.tappable:
-        words = _("When all cards are down, press 🆗. The box counts 3, 2, 1.")
+        words = _("When all cards are down, press 🆗. The box counts down from 3.")
     else:
-        words = _("When the box has everyone’s card, it counts 3, 2, 1.")
+        words = _("When the box has everyone’s card, it counts down from 3.")
     yield Lesson("countdown", title, words, timer)
 
 
@@ -127,11 +126,11 @@ def _fates(view: PaternosterView) -> Iterator[Lesson]:
         yield Lesson("doubt", _("Check the pawn"), words)
     for seat in view.people:
         own = view.seats[seat - 1]
-        words_for_phone: Words
         match own.fate:
             case Fate.DISCARDED:
                 words = _(
-                    "{name} was right! That card stays aside, face down: a discard.", name=own.label
+                    "{name} was right, and puts that card aside, face down: a discard.",
+                    name=own.label,
                 )
                 words_for_phone = _("You were right! That card is now a discard.")
                 yield Lesson(
@@ -141,6 +140,8 @@ def _fates(view: PaternosterView) -> Iterator[Lesson]:
                     (card(view.passenger),),
                     on_phones={seat: words_for_phone},
                 )
+                words = _("▮ counts the cards left in each hand. The first to reach 0 wins.")
+                yield Lesson("count", _("The score"), words, (Token(shape="piece", icon="card"),))
             case Fate.ARROW_EARNED:
                 words = _(
                     "{name} was right with a discard: put it back aside, and take an arrow.",
@@ -167,15 +168,17 @@ def _settling(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
     untold = [seat for seat in seats if not seat.sealed]
     if untold:
         who = passenger_label(view.passenger)
-        words = _("Did you lay {who}? Then press your colour. If not, press nothing.", who=who)
+        words = _(
+            "Everyone who laid {who} presses their colour. The others press nothing.", who=who
+        )
         yield Lesson("claim", _("Who was right?"), words, (card(view.passenger),))
     if not all(seat.remote for seat in seats):
         words = _("A wrong card goes back into your hand. It costs nothing.")
         yield Lesson("wrong", _("Wrong guess?"), words, _FACE_DOWN)
     if any(seat.had_discards for seat in untold):
-        words = _("Right with a discard? Press your colour. Wrong with one? Hold your colour.")
+        words = _("If it was right, press your colour. If it was wrong, hold your colour down.")
         yield Lesson("tell-discard", _("Laid a discard?"), words, _FACE_DOWN)
     words = _("Move this lift into the gap, face down. Remember who is in it!")
     yield on_the_ring("gap", _("Into the gap"), words, view.lifts, view.gap, view.route)
-    words = _("The pawn stays, beside the new gap. 🆗 starts the next turn.")
+    words = _("The pawn stays, at the new gap. Press 🆗 for the next turn.")
     yield on_the_ring("new-gap", _("The new gap"), words, view.lifts, view.pawn, ())

@@ -31,8 +31,8 @@ def lessons(table: Learners) -> Iterator[Lesson]:
     yield from _ring(setup.number("passengers"))
     if arrows := setup.number("arrows"):
         words = n_(
-            "Put {n} arrow beside the ring. You can earn it later.",
-            "Put {n} arrows beside the ring. You can earn them later.",
+            "Put {n} arrow on a pile. Later, arrows steer the pawn.",
+            "Put {n} arrows on a pile. Later, arrows steer the pawn.",
             arrows,
         )
         yield Lesson("arrows", _("The arrows"), words, (ARROW,) * min(arrows, 3))
@@ -49,11 +49,11 @@ def lessons(table: Learners) -> Iterator[Lesson]:
 def _hands(table: Learners) -> Iterator[Lesson]:
     setup, lifts = table.setup, table.setup.number("passengers")
     on_phone = _("Your cards are on this phone. Take no real ones.")
-    words = _("Each player takes cards 1 to {n} of their colour: one for each passenger.", n=lifts)
+    words = _("Each player takes passenger cards 1 to {n} of their colour.", n=lifts)
     if len(table.phones) == len(table.people):
-        words = _("Your phone holds your cards 1 to {n}: one for each passenger.", n=lifts)
+        words = _("Your phone holds your {n} cards, one for each passenger.", n=lifts)
     elif table.phones:
-        words = _("Each player with no phone takes cards 1 to {n} of their colour.", n=lifts)
+        words = _("Players with no phone take passenger cards 1 to {n} of their colour.", n=lifts)
     cards = [card(passenger) for passenger in range(1, lifts + 1)]
     yield Lesson(
         "cards", _("Your cards"), words, cards, on_phones=dict.fromkeys(table.phones, on_phone)
@@ -73,9 +73,9 @@ def _hands(table: Learners) -> Iterator[Lesson]:
 def _ring(lifts: int) -> Iterator[Lesson]:
     words = _("Shuffle the lift cards 1 to {n}, face down. Nobody may look!", n=lifts)
     yield Lesson("shuffle", _("The lifts"), words, (Token(face="down"),) * lifts)
-    words = _("Lay them face down like this. The dotted place is the empty gap.")
+    words = _("Lay them face down like this. Leave the dotted place empty.")
     yield on_the_ring("ring", _("Make a ring"), words, lifts, 0, None)
-    words = _("Stand the pawn beside the gap. It will go round clockwise.")
+    words = _("That empty place is the gap. Stand the pawn beside it.")
     yield on_the_ring("pawn", _("The pawn"), words, lifts, 0, ())
 
 
