@@ -22,6 +22,7 @@ from liftboy.devices.voice import Voice
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import LEFT_OUT
 from liftboy.engine.intents import Refusal, RemoteIntent
+from liftboy.engine.spoken import without_signs
 from liftboy.errors import DeviceError, LiftboyError, complain
 from liftboy.events import Frame, Glow
 from liftboy.records import Record
@@ -262,7 +263,10 @@ class Runtime:
                 listener(sentence)
         if sentences and is_on and self._voice:
             language = self.box.language
-            self._voice.say([translate(sentence, language) for sentence in sentences], language)
+            self._voice.say(
+                [without_signs(translate(sentence, language), language) for sentence in sentences],
+                language,
+            )
 
     def _report_bug(self, bug: Exception, cause: object) -> None:
         import traceback

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import count
 
+from liftboy.engine.spoken import without_signs
 from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, BadLine
 from liftboy.textfile import MAX_BYTES, decode, errors_in_file, read_standard_input, read_text
@@ -72,7 +73,10 @@ def run_script(path: str, start: Start, *, voice: bool = False) -> int:
 
 def _reporting(start: Start, voice: bool) -> Simulator:
     def on_speech(sentence: Words) -> None:
-        _emit(simulator, say=translate(sentence, simulator.language))
+        _emit(
+            simulator,
+            say=without_signs(translate(sentence, simulator.language), simulator.language),
+        )
 
     simulator = Simulator(start, Parts(on_speech=on_speech if voice else None))
 

@@ -10,12 +10,14 @@ from liftboy.box.box import Box
 from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.box.saved_state import Trouble
 from liftboy.engine.installed import GAMES
+from liftboy.engine.spoken import without_signs
 from liftboy.events import Frame, Signal, Sound
 from liftboy.games.paternoster import sounds
 from liftboy.ui import tunes
 from liftboy.ui.canvas import Canvas, Status
 from liftboy.ui.fonts import PLAIN
 from liftboy.ui.language import LANGUAGES, translate
+from liftboy.words import Words
 from liftboy_sim.simulator import Simulator
 from tools.gallery.proof import Proof
 from tools.gallery.tour import Stop, stops
@@ -46,7 +48,7 @@ class Shots:
     large_screens: list[Screen] = field(default_factory=list)
     flaws: set[str] = field(default_factory=set)
     spoken: set[str] = field(default_factory=set)
-    offered: set[str] = field(default_factory=set)  # the labels of the phones' controls
+    offered: set[str] = field(default_factory=set)  # the phones' labels, and their own lessons
 
 
 def take(names: Sequence[str]) -> Iterator[Shots]:
@@ -93,15 +95,21 @@ def _pages(
         now = proof.redraw_at
 
 
+def _aloud(words: Words) -> str:
+    return without_signs(translate(words), "en")
+
+
 def _visit(stop: Stop, proved: set[object]) -> Shots:
     shots = Shots(stop.title)
-    parts = replace(stop.parts, on_speech=lambda words: shots.spoken.add(translate(words)))
+    parts = replace(stop.parts, on_speech=lambda words: shots.spoken.add(_aloud(words)))
     with Simulator(stop.start, parts) as simulator:
 
         def shoot() -> None:
             box, now = simulator.runtime.box, simulator.clock.now()
             if view := box.view(now):
                 shots.offered |= {translate(offer.label) for offer in view.offers if offer.label}
+            if lesson := box.lesson(now):
+                shots.offered |= set(map(translate, lesson.on_phones.values()))
             words = box.draw(Canvas(now=now)).text
             if words in proved:
                 return

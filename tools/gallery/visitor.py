@@ -1,18 +1,21 @@
 """Carries out the tour's actions: script lines, menu choices, slips and events."""
 
+from dataclasses import replace
+
 from liftboy.box import cannot_start, warnings
 from liftboy.box.access import Offline
-from liftboy.box.box import Event, SaveChanged
-from liftboy.box.commands.access import Ask, Grant, Right, SetAddress, Withdraw
+from liftboy.box.box import Box, Event, SaveChanged
+from liftboy.box.commands.access import Ask, Grant, Right, SetAddress, TurnPhonesOn, Withdraw
 from liftboy.box.commands.command import Command
-from liftboy.box.commands.owner import BackupTaken, Renamed, Restored
-from liftboy.box.commands.phone import ChooseGame
+from liftboy.box.commands.owner import BackupTaken, Renamed, Restored, StoreChanged
+from liftboy.box.commands.phone import ChooseGame, Sit
 from liftboy.box.commands.screen import ShowScene, Warn
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import to
 from liftboy.box.standings import Counting, LeagueReady
 from liftboy.engine.installed import GAMES
-from liftboy.events import Cause, Device, DeviceChanged, ReaderFault, Tap
+from liftboy.engine.setup import with_phone
+from liftboy.events import COLOURS, Cause, Device, DeviceChanged, ReaderFault, Tap
 from liftboy.league import League, SoloBest, Standing
 from liftboy.web.address import address_of
 from liftboy_sim.menus import choose
@@ -23,6 +26,7 @@ _SHORTHANDS = {
     "wrong": "hold left, wait 3",
     "peek": "press back, press left",
     "undo": "press back, press back, wait 4",
+    "read": "wait 50",
     "cut": "powercut, wrong, press ok",
 }
 _NAMES = ("Ana", "Chloé", "Ben", LONGEST[0])
@@ -59,6 +63,17 @@ _CANNOT_START = {
 }
 
 
+def _give_a_phone(box: Box, seat: int, now: float) -> None:
+    device = f"phone {seat}"
+    box.run(TurnPhonesOn(), now)
+    box.run(Grant(device), now)
+    if match := box.match:
+        match = replace(match, seats=with_phone(match.seats, seat, device))
+        box.run(StoreChanged(box.saved.with_match(match)), now)
+    else:
+        box.run(Sit(device, COLOURS[seat - 1], None), now)
+
+
 def act(simulator: Simulator, action: str) -> None:
     box, now = simulator.runtime.box, simulator.clock.now()
     match action.split():
@@ -87,6 +102,9 @@ def act(simulator: Simulator, action: str) -> None:
         case ["event", "phone", "chooses", game]:
             box.run(Grant("phone"), now)
             box.run(ChooseGame("phone", game, {}), now)
+        case ["event", "phones", count]:
+            for seat in range(1, int(count) + 1):
+                _give_a_phone(box, seat, now)
         case ["event", "restored"]:
             box.run(Restored(box.saved), now)
         case ["event", *name] if command := _COMMANDS.get(" ".join(name)):

@@ -1,11 +1,14 @@
 """Goofspiel on liftboy: everyone bids a card in secret for each prize."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from liftboy.api import (
     Domain,
     Game,
+    Learners,
+    Lesson,
     Level,
     Luck,
     Offer,
@@ -19,7 +22,7 @@ from liftboy.api import (
     View,
     Zone,
 )
-from liftboy_goofspiel import rules
+from liftboy_goofspiel import lessons, rules
 from liftboy_goofspiel.rules import Bid, Prize, Reveal, State
 
 _ = Domain(__package__).gettext
@@ -31,6 +34,7 @@ STRAYS = {Level.EASY: 12, Level.MEDIUM: 4, Level.HARD: 1}
 @dataclass(frozen=True)
 class GoofspielView(View):
     prize: int
+    last_bids: tuple[int, ...]
 
 
 class Goofspiel(Game[State]):
@@ -86,7 +90,14 @@ class Goofspiel(Game[State]):
             shown = enumerate(state.last_bids, 1)
             bids = tuple(Token(str(card), colour=position.colour(seat)) for seat, card in shown)
             zones.append(Zone(_("Last bids"), bids))
-        return GoofspielView(_("Bid a card for this prize, face down."), prize, zones=zones)
+        prompt = _("Bid a card for this prize, face down.")
+        return GoofspielView(prompt, prize, state.last_bids, zones=zones)
+
+    def set_up_lessons(self, table: Learners) -> Iterator[Lesson]:
+        return lessons.set_up(table)
+
+    def lessons(self, view: GoofspielView, table: Learners) -> Iterator[Lesson]:
+        return lessons.in_play(view.prize, view.last_bids)
 
     def computer(self, view: GoofspielView, level: Level, random: Random) -> Offer:
         aim = view.prize + 1 + STRAYS[level] * (2 * random.random() - 1)

@@ -2,7 +2,7 @@
 
 import json
 import traceback
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -12,7 +12,9 @@ from liftboy.authoring.trial import BrokenRule, Choice, after, answer_to, choice
 from liftboy.engine import offers
 from liftboy.engine.game import AnyGame
 from liftboy.engine.intents import Refusal
+from liftboy.engine.lessons import Learners
 from liftboy.engine.match import Match, setup_for
+from liftboy.engine.picture import Token
 from liftboy.engine.setup import Level, Seat
 from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, LiftboyError
@@ -20,7 +22,7 @@ from liftboy.events import COLOURS, Button, PadKey
 from liftboy.records import Record, read_move, read_record
 from liftboy.store.steps import read_step, write_step
 from liftboy.ui.canvas import Canvas
-from liftboy.ui.language import LANGUAGES
+from liftboy.ui.language import LANGUAGES, translate
 
 GAMES = 12
 MOST_INPUTS = 2000  # in one game
@@ -109,6 +111,17 @@ def _check_position(match: Match, random: Random, art: Collection[str]) -> None:
     json.dumps(view_json(match.view(random.choice(match.setup.seats)), language))
     if not view.over:
         match.game.draw(Canvas(language), view)
+        _check_lessons(match, language, art)
+
+
+def _check_lessons(match: Match, language: str, art: Collection[str]) -> None:
+    game, labels = match.game, tuple(seat.label for seat in match.view().seats)
+    table = Learners(match.setup, frozenset(), (1,), (), match.seats, labels)
+    before = () if match.can_undo else game.set_up_lessons(table)
+    for lesson in (*before, *game.lessons(match.view(), table)):
+        _check_tokens(lesson.tokens, art)
+        for words in (lesson.title, lesson.words, *lesson.on_phones.values()):
+            translate(words, language)
 
 
 def _check_offers(match: Match, random: Random) -> None:
@@ -134,11 +147,13 @@ def _check_art(match: Match, art: Collection[str]) -> None:
     for view in map(match.view, match.setup.seats):
         zones = [*view.zones, *(view.own.zones if view.own else ())]
         tokens = [token for zone in zones for token in zone.tokens]
-        for token in tokens + [offer.picture for offer in view.offers if offer.picture]:
-            name = token.art
-            insist(
-                not name or name in art, f"a token shows '{name}', but there is no art/{name}.svg"
-            )
+        _check_tokens(tokens + [offer.picture for offer in view.offers if offer.picture], art)
+
+
+def _check_tokens(tokens: Iterable[Token], art: Collection[str]) -> None:
+    for token in tokens:
+        name = token.art
+        insist(not name or name in art, f"a token shows '{name}', but there is no art/{name}.svg")
 
 
 def _check_saving(match: Match) -> None:

@@ -10,6 +10,7 @@ from liftboy.box.commands.lobby import Lobby, lobby
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.engine.game import AnyGame
+from liftboy.engine.lessons import Lesson
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.offers import Offer
 from liftboy.engine.picture import Picture
@@ -41,6 +42,7 @@ class WebSnapshot:
     warning: Words | None  # while it stands in the OLED's header
     lobby: Lobby | None  # outside a game
     tools: Picture | None  # in *Timer and die*
+    lesson: Lesson | None  # the guide's, before a game or in it
     view: View | None  # the public one, in a game or of the one that is offered to resume
     game: AnyGame  # of the lobby or on the table, as are the next two
     seats: tuple[Seat, ...]
@@ -79,6 +81,7 @@ class SnapshotBuilder:
             warning=join("⚠", warnings.label(context.trouble)) if context.trouble else None,
             lobby=table if isinstance(table, Lobby) else None,
             tools=scene.picture() if isinstance(scene, TimerAndDie) else None,
+            lesson=box.lesson(now),
             view=view,
             game=table.game,
             seats=table.seats,

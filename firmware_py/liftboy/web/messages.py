@@ -1,7 +1,7 @@
 """What each page is told, in parts that are sent when they change.
 
-`me` is the device's own, `remote` is its seat's, and the rest is the same for all who were let in.
-The pages' scripts are checked against these types.
+`me` is the device's own, `remote` and `lesson` are its seat's, and the rest is the same for all
+who were let in. The pages' scripts are checked against these types.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -14,6 +14,7 @@ from liftboy.box.web_snapshot import SeatsOwn, WebSnapshot
 from liftboy.engine.game import AnyGame
 from liftboy.engine.illustrator import Illustrator
 from liftboy.engine.installed import GAMES
+from liftboy.engine.lessons import Lesson
 from liftboy.engine.offers import Look, Offer
 from liftboy.engine.picture import Badge, Note, Picture, Token
 from liftboy.engine.recall import Recall
@@ -119,6 +120,13 @@ class Remote(TypedDict):
     recall: Recall | None
 
 
+class Teaching(TypedDict):
+    """The guide's lesson, in the words for this device's seat."""
+
+    picture: Picture
+    answers: Sequence[Words]  # to a question: the default, and the other
+
+
 class Notice(TypedDict):
     words: Words
     warns: bool  # it lasts, where any other passes
@@ -142,6 +150,7 @@ class Parts(TypedDict):
     picture: Picture | None
     notices: Sequence[Notice]
     remote: Remote | None
+    lesson: Teaching | None
     # These are said once.
     say: NotRequired[Sequence[str]]
     refused: NotRequired[str | None]
@@ -181,7 +190,18 @@ class Messages:
             "me": _me(let_in, device in snapshot.owners, request, seat),
             **(self._shared if let_in else _FOR_STRANGERS),
             "remote": self._remote(seat) if seat and not snapshot.lobby else "null",
+            "lesson": self._lesson(seat) if let_in else "null",
         }
+
+    def _lesson(self, seat: int | None) -> str:
+        lesson = self._snapshot.lesson
+        if lesson is None:
+            return "null"
+        asked = lesson.question
+        answers = [asked.default_label, asked.other_label] if asked else []
+        return self._text(
+            f"lesson {seat}", Teaching(picture=_taught(lesson, seat), answers=answers)
+        )
 
     def _remote(self, seat: int) -> str:
         view, own = self._snapshot.view, self._snapshot.seats_own[seat]
@@ -243,12 +263,19 @@ def _picture(snapshot: WebSnapshot, illustrator: Illustrator) -> Picture | None:
         headline = _("Resume {game}?", game=outside.game.title)
         standing = [Note(line) for line in view.standing]
         return Picture(headline, illustrator.standing(view), standing)
+    if snapshot.lesson:
+        return _taught(snapshot.lesson, None)
     if outside.stage is lobby.Stage.LAYOUT:
         plain = Picture(_("Lay out the table as the box shows."))
         return illustrator.layout(outside.options) or plain
     if outside.stage in (lobby.Stage.RACE, lobby.Stage.GRAB) and outside.game.opening:
         return Picture(outside.game.opening.race_title)
     return snapshot.tools
+
+
+def _taught(lesson: Lesson, seat: int | None) -> Picture:
+    words = lesson.on_phones.get(seat, lesson.words) if seat else lesson.words
+    return Picture(lesson.title, lesson.zones, [Note(words)])
 
 
 def _play(view: View, illustrator: Illustrator) -> Play:

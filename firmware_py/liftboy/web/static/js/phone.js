@@ -12,6 +12,7 @@ import { onLocalChange } from "./phone/local.js";
 import { follow } from "./phone/offers.js";
 import { count } from "./picture.js";
 import { seatChip } from "./seats.js";
+import { showTip } from "./tip.js";
 
 function screen() {
   const { me, table, play } = state;
@@ -37,6 +38,7 @@ function draw() {
   update(byId("own"), ownSeat());
   document.body.classList.toggle("seated", Boolean(state.me.seat));
   showNotices();
+  showTip();
 }
 
 ignoreDoubleTaps();

@@ -8,6 +8,7 @@ import { board } from "./board.js";
 import { door } from "./door.js";
 import { icon } from "./icons.js";
 import { showNotices } from "./notices.js";
+import { showTip } from "./tip.js";
 import { lobby } from "./tv/lobby.js";
 import { podium } from "./tv/podium.js";
 import { pictured, shrinkToFit, stage } from "./tv/stage.js";
@@ -46,5 +47,6 @@ connect((changes) => {
   update(byId("main"), screen());
   byId("progress").textContent = progress();
   showNotices();
+  showTip();
   shrinkToFit();
 }, "/live?voice");

@@ -24,7 +24,8 @@ export function command(classes, sent, ...children) {
 
 /** The game's own picture of this step. @param {Child} [extra] */
 function picture(extra) {
-  const { headline, zones, notes } = /** @type {Box.Picture} */ (state.picture);
+  const shown = state.lesson ? state.lesson.picture : state.picture;
+  const { headline, zones, notes } = /** @type {Box.Picture} */ (shown);
   const scene = [...zones.map((one) => zone(one)), ...notes.map((one) => note(one))];
   return [heading("", headline), make("section.scene", {}, ...scene, extra)];
 }
@@ -231,9 +232,12 @@ function start(game) {
 }
 
 function layout() {
-  const ready = command(".big", { do: "ready" }, icon("right"), _("Ready"));
+  const [usual, other] = state.lesson ? state.lesson.answers : [];
+  const onward = state.lesson ? _("Go on") : _("Ready");
+  const ready = command(".big", { do: "ready" }, icon("right"), usual || onward);
+  const second = other && command(".other", { do: "ready", other: true }, other);
   const back = command(".quiet", { do: "seating" }, icon("back"), _("Back"));
-  return [...picture(), state.me.seat && make("div.actions", {}, ready, back)];
+  return [...picture(), state.me.seat && make("div.actions", {}, second, ready, back)];
 }
 
 /** @param {Box.Lobby} facts */
