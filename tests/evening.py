@@ -19,13 +19,13 @@ class Table(testing.Table):
         if game or start or options:
             self.start(*game, **start or {}, **options)
 
-    def start(self, *game, data=None, parts=None, **options):
-        """Also takes a folder for the store, and any of the simulator's `Parts`."""
-        self._data, self._parts = data, Parts(**parts or {})
+    def start(self, *game, data=None, parts=None, new_box=False, **options):
+        """Also takes a folder for the store, any of the simulator's `Parts`, and `--new-box`."""
+        self._data, self._parts, self._new_box = data, Parts(**parts or {}), new_box
         super().start(*game, **options)
 
     def _switch_on(self, start, _parts):
-        super()._switch_on(replace(start, data=self._data), self._parts)
+        super()._switch_on(replace(start, data=self._data, new_box=self._new_box), self._parts)
         self.frames, self.tones, self.lines = [], [], []
         self.simulator.on_frame = self._keep_frame
         self.bench.on_tone = lambda hertz: self.tones.append((self.clock.now(), hertz))

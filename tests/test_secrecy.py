@@ -27,20 +27,22 @@ def revealed(random, turns):
     return "".join(f"roll {n % 3 + 4};{misses};reveal {p};" for n, p in enumerate(passengers))
 
 
-@pytest.mark.parametrize("muted", [False, True])
+@pytest.mark.parametrize("setting", ["", "muted", "guided"])
 @pytest.mark.parametrize("meddling", MEDDLING)
-def test_paternoster_gives_nothing_away_until_the_countdown_ends(new_table, meddling, muted):
+def test_paternoster_gives_nothing_away_until_the_countdown_ends(new_table, meddling, setting):
+    reading = "wait 9" if setting == "guided" else ""
+
     def play(seed):
         random = Random(seed)
         start = f"{revealed(random, 6)}fix hand 1 1 2 3 4;fix hand 2 5;fix arrows 1 1;roll 3"
-        evening = new_table("paternoster", 3, start)
-        if muted:
+        evening = new_table("paternoster", 3, start, new_box=setting == "guided")
+        if setting == "muted":
             evening.do("hold back")
             evening.choose("Sound")
             evening.do("press back")
 
         def card(seat):
-            return f"tap card {seat} {random.randint(1, 9)}"
+            return f"{reading}; tap card {seat} {random.randint(1, 9)}"
 
         evening.do(f"{card(1)}; {card(1)}; press right; {card(2)}; tap lift {random.randint(1, 9)}")
         evening.do(
@@ -52,6 +54,7 @@ def test_paternoster_gives_nothing_away_until_the_countdown_ends(new_table, medd
 
     first, *others = map(play, range(4))
     assert len({evening.record.text for evening in (first, *others)}) == 4
+    assert first.showed("Tip 1/") == (setting == "guided")
     assert all(trace(other) == trace(first) for other in others)
     for evening in (first, *others):
         evening.do("wait 2")
@@ -60,9 +63,12 @@ def test_paternoster_gives_nothing_away_until_the_countdown_ends(new_table, medd
 
 @pytest.mark.parametrize("meddling", MEDDLING[:2] + MEDDLING[3:5])
 @pytest.mark.parametrize("how", ["tap disc {colour}", "press {colour.number}"])
-def test_blackout_never_shows_the_row_or_the_swaps(new_table, how, meddling):
+@pytest.mark.parametrize("guided", [False, True])
+def test_blackout_never_shows_the_row_or_the_swaps(new_table, how, meddling, guided):
+    meddling += "; wait 9" if guided else ""
+
     def play(seed):
-        evening = new_table("blackout", track="yes", seconds=6)
+        evening = new_table("blackout", track="yes", seconds=6, new_box=guided)
         for colour in Random(seed).sample(COLOURS, 6):
             evening.do(f"{how.format(colour=colour)}; {meddling}")
         evening.do(f"press ok; wait 6; press 2; press 5; {meddling}; press 3; {meddling}")
@@ -71,4 +77,5 @@ def test_blackout_never_shows_the_row_or_the_swaps(new_table, how, meddling):
 
     one, other = play(1), play(2)
     assert one.moves[0] != other.moves[0] and one.moves[-1] == "flip yellow"
+    assert one.showed("Tip 1/") == guided
     assert trace(one) == trace(other)

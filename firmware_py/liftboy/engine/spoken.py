@@ -13,11 +13,10 @@ _SIGNS = {
     "◀": _("the left button"),
     "▶": _("the right button"),
     "↩": _("the back button"),
-    "⚙": _("The gear"),
     "▮": _("The card sign"),
 }
 # A name or a colour's word always follows these.
-_SILENT = rf"[{''.join(SHAPES.values())}]\s|{FIGURE}\d?\s|⚙(?=\w)"
+_SILENT = rf"[{''.join(SHAPES.values())}]\s|{FIGURE}\d?\s|⚙"
 
 
 class Speech(Protocol):

@@ -14,6 +14,7 @@ from aiohttp.typedefs import Handler
 
 from liftboy.engine.installed import GAMES
 from liftboy.errors import DeviceError
+from liftboy.engine.spoken import without_signs
 from liftboy.ui.language import translate
 from liftboy.web.files import add_headers, as_files, page_files
 from liftboy.words import Words
@@ -46,7 +47,8 @@ def serve(
         if session is None:
             early.append(sentence)
         else:
-            print(translate(sentence, session.simulator.language), flush=True)
+            language = session.simulator.language
+            print(without_signs(translate(sentence, language), language), flush=True)
 
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(port))

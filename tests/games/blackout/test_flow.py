@@ -95,9 +95,9 @@ def test_a_record_starts_at_the_earliest_step_that_fits(table, moves, track, ste
     [
         ("", "press 3", "Lay out the six discs"),
         ("", "tap uid 01020304", "Unknown tag"),
-        ("call red", "press ok", "Tap it, or ◀"),
-        ("call red", "press 1", "Tap it, or ◀"),
-        ("call red", "tap lift 3", "Tap it, or ◀"),
+        ("call red", "press ok", "Then ◀ missed"),
+        ("call red", "press 1", "Then ◀ missed"),
+        ("call red", "tap lift 3", "Then ◀ missed"),
         ("call red;flip red", "press 1", "Red is gone"),
         ("call red;flip red", "tap disc blue", "press a colour to call it"),
         ("call red;flip red;call blue", "tap disc red", "won already"),

@@ -37,7 +37,7 @@ def tip(canvas: Canvas, lesson: Lesson, place: str, began: float, seconds: float
         widgets.tall_text(canvas, lesson.words, widgets.TALL_LINES[0], 3, seconds=seconds)
         return
     _body(canvas, lesson, seconds)
-    canvas.hints(_("Tip {place}", place=place), _("turns by itself"))
+    canvas.hints(_("Tip {place}", place=place), _("goes on by itself"))
     passed = 1 + canvas.cycle(_BAR_STEPS, seconds / _BAR_STEPS)
     canvas.fill(0, HINTS, WIDTH * passed // _BAR_STEPS, 1)
 

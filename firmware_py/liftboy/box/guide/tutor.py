@@ -19,11 +19,12 @@ from liftboy.engine.setup import people
 from liftboy.engine.view import View
 from liftboy.ui.canvas import Canvas
 from liftboy.ui.language import translate
+from liftboy.words import join
 
 _ANSWER_SECONDS = 2.0  # for the game's own answer to an input, before a lesson covers it
 _REST_SECONDS = 8.0  # of the game's screen, between the two showings
 _SEEN_SECONDS = 2.0
-_GLANCE_SECONDS, _LETTERS_A_SECOND = 2.0, 15  # slower than the voice, which must keep up
+_GLANCE_SECONDS, _LETTERS_A_SECOND = 2.0, 16  # slower than the voice, which must keep up
 
 
 class _Showing(NamedTuple):
@@ -113,7 +114,7 @@ class Tutor:
 def _timetable(lessons: list[Lesson], at: float, context: Context) -> Iterator[_Showing]:
     for _showing in range(2):
         for number, lesson in enumerate(lessons, 1):
-            letters = len(translate(lesson.words, context.language))
+            letters = len(translate(join(lesson.title, lesson.words), context.language))
             seconds = _GLANCE_SECONDS + letters // _LETTERS_A_SECOND
             if context.saved.settings.large_print:
                 seconds *= 2

@@ -27,7 +27,7 @@ class Narrator:
         if lesson is None or lesson in self._lessons:
             return []
         self._lessons = [*self._lessons, lesson] if view else [lesson]
-        return [lesson.words] if view else [lesson.title, lesson.words]
+        return [lesson.title, lesson.words]
 
     def _about_game(self, view: View | None) -> list[Words]:
         if view is None:

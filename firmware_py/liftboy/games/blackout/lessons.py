@@ -42,10 +42,10 @@ def set_up(table: Learners) -> Iterator[Lesson]:
         on_phones={n: _("You are {name}.", name=table.name(n)) for n in table.phones},
         draw=partial(beside, LARGE.render(table.seats[0].figure)),
     )
-    if len(table.people) < setup.players:
-        words = _("⚙ is a computer player. You move its discs, as the box says.")
-        gear = partial(beside, pictures.named("gear"))
-        yield Lesson("computers", _("Computer players"), words, _icon("robot"), draw=gear)
+    if computers := [seat for seat in setup.seats if seat not in table.people]:
+        words = _("{name} is a computer player. You move its discs.", name=table.name(computers[0]))
+        robot = partial(beside, LARGE.render("⚙"))
+        yield Lesson("computers", _("Computer players"), words, _icon("robot"), draw=robot)
     yield Lesson(
         "roles",
         _("The Confuser"),
@@ -129,11 +129,14 @@ def _laying_out(view: BlackoutView, table: Learners) -> Iterator[Lesson]:
         own = _("Touch each disc’s colour here, from left to right.")
         yield Lesson("give-row", _("Tell the box"), words, on_phones={view.confuser: own})
     else:
+        n = view.setup.number("seconds")
         words = _(
-            "Then press 🆗. The others have {n} seconds to learn where each colour lies.",
-            n=view.setup.number("seconds"),
+            "Then press 🆗. The others have {n} seconds to learn where each colour lies.", n=n
         )
-        yield Lesson("memorise", _("Memorise!"), words, _icon("eye"))
+        own = _("Then start the {n} seconds here. The others learn where each colour lies.", n=n)
+        yield Lesson(
+            "memorise", _("Memorise!"), words, _icon("eye"), on_phones={view.confuser: own}
+        )
 
 
 def _face_down() -> Lesson:

@@ -35,7 +35,7 @@ def waiting(position: Position) -> Words:
     confuser = position.seat(state.confuser).figure_label
     match position.step:
         case LayOut() if wants_row(state):
-            return _("Tap the discs from left to right, or press their colours.")
+            return _("Give the discs’ colours, from left to right.")
         case LayOut():
             return _("Lay out the six discs, then press 🆗.")
         case Swapping(_, None):
@@ -50,7 +50,7 @@ def waiting(position: Position) -> Words:
             return _("{name}: press a colour to call it.", name=confuser)
         case Seeking():
             seeker = position.seat(state.seeker).figure_label
-            return _("{name}: turn a disc. Tap it, or ◀ missed, ▶ found.", name=seeker)
+            return _("{name}: turn a disc. Then ◀ missed, or ▶ found.", name=seeker)
 
 
 def standing(position: Position) -> tuple[Words, Words]:

@@ -18,7 +18,7 @@ def lessons(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
         case StepName.ROLL:
             yield _rolling(view)
         case StepName.LAY:
-            yield from _moving(view)
+            yield from _moving(view, table)
             yield from _guessing(view, table)
         case StepName.LIFT:
             yield from _lifting(table)
@@ -43,7 +43,7 @@ def _rolling(view: PaternosterView) -> Lesson:
     return Lesson("roll", _("Roll!"), words, die, on_phones={view.roller: own})
 
 
-def _moving(view: PaternosterView) -> Iterator[Lesson]:
+def _moving(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
     roller = view.label(view.roller)
     if view.turn > 1 and len(view.present) > 1:
         words = _(
@@ -54,8 +54,8 @@ def _moving(view: PaternosterView) -> Iterator[Lesson]:
             "next-roller", _("The next turn"), words, (Token(shape="die", number=view.pips),)
         )
     words = n_(
-        "Move the pawn {n} lift clockwise. Leave that lift face down.",
-        "Move the pawn {n} lifts clockwise. Leave that lift face down.",
+        "It goes {n} lift clockwise. Leave that lift face down.",
+        "It goes {n} lifts clockwise. Leave that lift face down.",
         len(view.route),
     )
     yield on_the_ring("move", _("Move the pawn"), words, view.lifts, view.gap, view.route)
@@ -68,7 +68,9 @@ def _moving(view: PaternosterView) -> Iterator[Lesson]:
         yield Lesson("spent", _("An arrow is spent"), words, (ARROW,))
     if view.may_cancel:
         words = _("Anyone else may pay an arrow of their own to undo it: press your colour.")
-        yield Lesson("cancel", _("Cancel the arrow?"), words, (ARROW,))
+        own = _("You may pay an arrow of your own to undo it, if you have one.")
+        others = {seat: own for seat in table.phones if seat != view.roller}
+        yield Lesson("cancel", _("Cancel the arrow?"), words, (ARROW,), on_phones=others)
 
 
 def _guessing(view: PaternosterView, table: Learners) -> Iterator[Lesson]:

@@ -48,7 +48,7 @@ def waiting(position: Position) -> Words:
         case Laying():
             return _("Move the pawn. Everyone lays a guess face down. Then 🆗.")
         case Lifting():
-            return _("Turn the lift. Tap it, or enter who it shows: ◀ ▶ 🆗.")
+            return _("Turn the lift, and enter who it shows: ◀ ▶, then 🆗.")
         case Result() if state.all_sealed:
             return _("Move the lift into the gap, then press 🆗.")
         case Result():

@@ -12,6 +12,7 @@ from liftboy.games.paternoster.picture import ring_zone
 from liftboy.games.paternoster.words import _, n_
 from liftboy.ui import pictures
 from liftboy.ui.canvas import LINES
+from liftboy.ui.fonts import LARGE
 from liftboy.words import Words, join
 
 ARROW = Token("➜", "arrow", shape="piece")
@@ -64,10 +65,10 @@ def _hands(table: Learners) -> Iterator[Lesson]:
                 table.name(seat), prompts.head_start_pieces(setup.options, amount), by=": "
             )
             yield Lesson("head-start", _("A head start"), words, cards[-amount:])
-    if len(table.people) < setup.players:
-        words = _("⚙ is a computer player. It needs no cards. You move the pawn for it.")
-        robot, gear = Token(shape="piece", icon="robot"), partial(beside, pictures.named("gear"))
-        yield Lesson("computers", _("Computer players"), words, (robot,), draw=gear)
+    if computers := [seat for seat in setup.seats if seat not in table.people]:
+        words = _("{name} needs no cards. You move the pawn for it.", name=table.name(computers[0]))
+        robot, draw = Token(shape="piece", icon="robot"), partial(beside, LARGE.render("⚙"))
+        yield Lesson("computers", _("Computer players"), words, (robot,), draw=draw)
 
 
 def _ring(lifts: int) -> Iterator[Lesson]:
