@@ -11,6 +11,7 @@ from aiohttp import web
 from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.scene import Response
 from liftboy.box.web_snapshot import SnapshotBuilder, WebSnapshot
+from liftboy.engine.spoken import without_signs
 from liftboy.runtime import Runtime
 from liftboy.ui.language import translate
 from liftboy.web.commands import run_command
@@ -97,7 +98,8 @@ class Link:
             self._to_server(lambda: self.on_speech(sentences))
 
     def hear(self, sentence: Words) -> None:
-        self._sentences.append(translate(sentence, self._runtime.box.language))
+        language = self._runtime.box.language
+        self._sentences.append(without_signs(translate(sentence, language), language))
 
     def stop(self) -> None:
         self._stopped = True

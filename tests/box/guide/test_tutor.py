@@ -14,8 +14,9 @@ FOUR_FINDS = "; ".join(f"call {c}; flip {c}" for c in ("red", "orange", "yellow"
 
 def tips(table, lines="", seconds=50):
     """The tips that the OLED shows after these lines, each as its title and words."""
+    table.do(lines)
     first = len(table.frames)
-    table.do(f"{lines}; wait {seconds}")
+    table.wait(seconds)
     shown = (text for _time, _memory, text in table.frames[first:])
     return list(dict.fromkeys(": ".join(text[:2]) for text in shown if "goes on by itself" in text))
 
@@ -64,8 +65,9 @@ def test_a_first_turn_of_paternoster_is_explained_step_by_step_and_the_second_is
         "The new gap",
     ]
     assert titles(table, "press ok") == ["The next turn"]
+    assert titles(table, "press ok") == []
     table.cut_power()
-    assert titles(table, "press ok; press ok; wait 3; press right; press ok") == []
+    assert titles(table, "press ok") == []
 
 
 def test_the_first_discard_and_the_first_arrow_are_explained_when_they_come(table):
