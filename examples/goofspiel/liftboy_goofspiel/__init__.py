@@ -1,11 +1,14 @@
 """Goofspiel on liftboy: everyone bids a card in secret for each prize."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from liftboy.api import (
     Domain,
     Game,
+    Learners,
+    Lesson,
     Level,
     Luck,
     Offer,
@@ -19,7 +22,7 @@ from liftboy.api import (
     View,
     Zone,
 )
-from liftboy_goofspiel import rules
+from liftboy_goofspiel import lessons, rules
 from liftboy_goofspiel.rules import Bid, Prize, Reveal, State
 
 _ = Domain(__package__).gettext
@@ -31,6 +34,7 @@ STRAYS = {Level.EASY: 12, Level.MEDIUM: 4, Level.HARD: 1}
 @dataclass(frozen=True)
 class GoofspielView(View):
     prize: int
+    last_bids: tuple[int, ...]
 
 
 class Goofspiel(Game[State]):
@@ -88,7 +92,13 @@ class Goofspiel(Game[State]):
             zones.append(Zone(_("Last bids"), bids))
         # On the OLED the zones take turns, and only the prompt is always in sight.
         prompt = _("Bid a card, face down. The prize is {prize}.", prize=prize)
-        return GoofspielView(prompt, prize, zones=zones)
+        return GoofspielView(prompt, prize, state.last_bids, zones=zones)
+
+    def set_up_lessons(self, table: Learners) -> Iterator[Lesson]:
+        return lessons.set_up(table)
+
+    def lessons(self, view: GoofspielView, table: Learners) -> Iterator[Lesson]:
+        return lessons.in_play(view.prize, view.last_bids)
 
     def computer(self, view: GoofspielView, level: Level, random: Random) -> Offer:
         aim = view.prize + 1 + STRAYS[level] * (2 * random.random() - 1)
