@@ -27,7 +27,6 @@ from liftboy.events import Frame, Glow
 from liftboy.records import Record
 from liftboy.store.saving import Store
 from liftboy.ui.canvas import Canvas
-from liftboy.ui.language import translate
 from liftboy.ui.tunes import tune
 from liftboy.words import Words
 
@@ -260,8 +259,7 @@ class Runtime:
             for sentence in sentences:
                 listener(sentence)
         if sentences and is_on and self._voice:
-            language = self.box.language
-            self._voice.say([translate(sentence, language) for sentence in sentences], language)
+            self._voice.say(list(map(self.box.translate, sentences)), self.box.language)
 
     def _report_bug(self, bug: Exception, cause: object) -> None:
         import traceback

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from liftboy.box.commands.command import Command
+from liftboy.box.commands.pieces import SetNumbersOnly
 from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.engine import spelling
-from liftboy.engine.installed import read_piece
+from liftboy.engine.installed import read_piece, renamable_groups
 from liftboy.errors import BadInput, nearest
 from liftboy.events import COLOURS, Button, Device, PadKey
 from liftboy.ui.language import LANGUAGES
@@ -33,7 +34,8 @@ _FORMS = {
     "seal": "seal SEAT N, as in 'seal 2 7'",
     "pick": "pick SEAT N, as in 'pick 2 1' for the first of seat 2's offers",
     "next": "next SEAT, with the seat's number",
-    "set": "set language CODE, set large-print on|off, or set small-hands on|off",
+    "set": "set language CODE, set passengers names|numbers, set large-print on|off, "
+    "or set small-hands on|off",
     "state": "state",
     "view": "view, or view SEAT, with the seat's number",
     "given": "given {…}, as the page saves it",
@@ -174,6 +176,8 @@ def read_action(line: str) -> Action | None:
             return ChangeSetting("language", _language(code))
         case ["set", "large-print" | "small-hands" as name, "on" | "off" as value]:
             return ChangeSetting(name.replace("-", "_"), value == "on")
+        case ["set", group, "names" | "numbers" as value] if _has_numbers(group):
+            return SetNumbersOnly(group, value == "numbers")
         case ["view"]:
             return ShowView(None)
         case ["view", seat]:
@@ -190,6 +194,10 @@ def _named(kind: type[_Named], word: str, what: str) -> _Named:
     except ValueError:
         word = word[:30]
         raise BadInput(f"there is no {what} '{word}'; {nearest(word, list(kind))}") from None
+
+
+def _has_numbers(group: str) -> bool:
+    return any(known.key == group and known.has_numbers for known in renamable_groups().values())
 
 
 def _language(word: str) -> str:

@@ -10,7 +10,6 @@ from itertools import count
 from liftboy.engine.view_json import view_json
 from liftboy.errors import BadInput, BadLine
 from liftboy.textfile import MAX_BYTES, decode, errors_in_file, read_standard_input, read_text
-from liftboy.ui.language import translate
 from liftboy.words import Words
 from liftboy_sim.actions import Action, Given, ShowView, read_action
 from liftboy_sim.simulator import Parts, Simulator, Start
@@ -61,7 +60,8 @@ def run_script(path: str, start: Start, *, voice: bool = False) -> int:
                     _emit(simulator, state=record and record.summary, record=record and record.text)
                 elif isinstance(action, ShowView):
                     view = simulator.view(action.seat)
-                    _emit(simulator, view=view and view_json(view, simulator.language))
+                    box = simulator.runtime.box
+                    _emit(simulator, view=view and view_json(view, box.language, box.piece_names))
                 else:
                     simulator.perform(action)
             except BadInput as error:
@@ -72,7 +72,7 @@ def run_script(path: str, start: Start, *, voice: bool = False) -> int:
 
 def _reporting(start: Start, voice: bool) -> Simulator:
     def on_speech(sentence: Words) -> None:
-        _emit(simulator, say=translate(sentence, simulator.language))
+        _emit(simulator, say=simulator.runtime.box.translate(sentence))
 
     simulator = Simulator(start, Parts(on_speech=on_speech if voice else None))
 
@@ -81,7 +81,7 @@ def _reporting(start: Start, voice: bool) -> Simulator:
         _emit(simulator, frame=digest, text=simulator.text)
 
     def on_refusal(seat: int, why: Words) -> None:
-        _emit(simulator, seat=seat, refused=translate(why, simulator.language))
+        _emit(simulator, seat=seat, refused=simulator.runtime.box.translate(why))
 
     simulator.on_frame = on_frame
     simulator.on_refusal = on_refusal

@@ -169,7 +169,8 @@ class Table:
     def view(self, seat: int | None = None) -> dict[str, Any] | None:
         """The public view or that seat's own, as a script prints it. None outside a game."""
         view = self._simulator.view(seat)
-        return None if view is None else view_json(view, self._simulator.runtime.box.language)
+        box = self._simulator.runtime.box
+        return None if view is None else view_json(view, box.language, box.piece_names)
 
     def last_screen(self) -> str:
         """For the report of a failed test."""

@@ -1,4 +1,5 @@
 import gettext
+import re
 
 import pytest
 
@@ -54,6 +55,16 @@ def test_the_tour_shows_every_message_and_no_text_is_cut_or_overlaps(monkeypatch
     assert asked - joins - set(messages) == set(), "these are in no catalogue"
     wanted = {key for key, files in messages.items() if not all(map(only_pages_show, files))}
     assert wanted - asked == set(), "make tour.txt reach these"
+
+
+@pytest.mark.long
+def test_no_text_is_cut_or_overlaps_with_the_widest_names_that_pieces_may_have():
+    stops = list(shots.take(tour.LONGEST, tour.WIDEST_PIECES))
+    assert set().union(*(stop.flaws for stop in stops)) == set()
+    frames = [screen["en"] for stop in stops for screen in stop.screens + stop.large_screens]
+    said = " ".join(line for frame in frames for line in frame.text)
+    said += " ".join(line for stop in stops for line in (*stop.spoken, *stop.offered))
+    assert not re.search("Chef|Pirate|Queen|Astronaut|Cat|Witch|Clown|Ghost|Granny", said)
 
 
 def test_plurals_follow_each_language():

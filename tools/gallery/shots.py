@@ -12,6 +12,7 @@ from liftboy.box.saved_state import Trouble
 from liftboy.engine.installed import GAMES
 from liftboy.events import Frame, Signal, Sound
 from liftboy.games.paternoster import sounds
+from liftboy.piece_names import USUAL_NAMES, OwnNames
 from liftboy.ui import tunes
 from liftboy.ui.canvas import Canvas, Status
 from liftboy.ui.fonts import PLAIN
@@ -49,11 +50,11 @@ class Shots:
     offered: set[str] = field(default_factory=set)  # the labels of the phones' controls
 
 
-def take(names: Sequence[str]) -> Iterator[Shots]:
+def take(names: Sequence[str], piece_names: OwnNames = USUAL_NAMES) -> Iterator[Shots]:
     proved: set[object] = set()
     for stop in stops(names):
         with patch.dict(GAMES, stop.more_games):
-            shots = _visit(stop, proved)
+            shots = _visit(stop, proved, piece_names)
         yield shots
 
 
@@ -93,10 +94,11 @@ def _pages(
         now = proof.redraw_at
 
 
-def _visit(stop: Stop, proved: set[object]) -> Shots:
+def _visit(stop: Stop, proved: set[object], piece_names: OwnNames) -> Shots:
     shots = Shots(stop.title)
     parts = replace(stop.parts, on_speech=lambda words: shots.spoken.add(translate(words)))
     with Simulator(stop.start, parts) as simulator:
+        simulator.runtime.run(ChangeSetting("piece_names", piece_names))
 
         def shoot() -> None:
             box, now = simulator.runtime.box, simulator.clock.now()

@@ -7,14 +7,32 @@ from unittest.mock import patch
 
 from liftboy.devices.wiring import ReaderWiring, Wiring
 from liftboy.engine.game import AnyGame
-from liftboy.engine.installed import GAMES
+from liftboy.engine.installed import GAMES, renamable_groups
+from liftboy.engine.new_piece_names import flaw_of
+from liftboy.piece_names import OwnNames
 from liftboy.records import read_record
+from liftboy.ui.fonts import TALL
 from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Parts, Start
 from tools.gallery.plain_game import Plain
 
 USUAL = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")
 LONGEST = tuple(f"{letter}{'W' * 22}g" for letter in "ÅÉÖÇÜÑ")
+
+
+def _widest(first: str) -> str:
+    """A piece's name that takes all the room allowed, in letters that are wide in every font."""
+    names = (f"{first}{'m' * wide}{'i' * thin}g" for wide in range(12) for thin in range(4))
+    return max((name for name in names if not flaw_of(name)), key=TALL.width)
+
+
+WIDEST_PIECES = OwnNames(
+    frozenset(
+        (name.key, _widest(first))
+        for group in renamable_groups().values()
+        for name, first in zip(group.names, "ÅÉÖÇÜÑWMØ", strict=False)
+    )
+)
 
 
 @dataclass(frozen=True)

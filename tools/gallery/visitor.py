@@ -8,6 +8,7 @@ from liftboy.box.commands.command import Command
 from liftboy.box.commands.owner import BackupTaken, Renamed, Restored
 from liftboy.box.commands.phone import ChooseGame
 from liftboy.box.commands.screen import ShowScene, Warn
+from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import to
 from liftboy.box.standings import Counting, LeagueReady
@@ -17,7 +18,7 @@ from liftboy.league import League, SoloBest, Standing
 from liftboy.web.address import address_of
 from liftboy_sim.menus import choose
 from liftboy_sim.simulator import Simulator
-from tools.gallery.tour import LONGEST
+from tools.gallery.tour import LONGEST, WIDEST_PIECES
 
 _SHORTHANDS = {
     "wrong": "hold left, wait 3",
@@ -50,6 +51,7 @@ _COMMANDS: dict[str, Command] = {
     "set aside": Warn(warnings.about_set_aside("Paternoster")),
     "withdrawn": Withdraw("owner"),
     "backup": BackupTaken(),
+    "our pieces": ChangeSetting("piece_names", WIDEST_PIECES),
     "not renamed": Renamed(None),
 }
 _CANNOT_START = {

@@ -43,9 +43,11 @@ from liftboy.events import (
     Tap,
     Touch,
 )
+from liftboy.piece_names import OwnNames
 from liftboy.ui.canvas import Canvas
+from liftboy.ui.language import translate
 from liftboy.ui.tunes import signal
-from liftboy.words import _
+from liftboy.words import Words, _
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,14 @@ class Box:
     @property
     def language(self) -> str:
         return self.saved.settings.language or self._default_language
+
+    @property
+    def piece_names(self) -> OwnNames:
+        return self.saved.settings.piece_names
+
+    def translate(self, words: Words) -> str:
+        """As the box says it now."""
+        return translate(words, self.language, self.piece_names)
 
     @property
     def match(self) -> AnyMatch | None:

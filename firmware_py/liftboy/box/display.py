@@ -43,6 +43,7 @@ class Display:
             return _DARK
         canvas.cued_at = self.animated_at
         canvas.large_print = context.saved.settings.large_print
+        canvas.piece_names = context.saved.settings.piece_names
         if context.trouble:
             canvas.status = Status("⚠", warnings.label(context.trouble))
         sound, sounded = self.muted_sound

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
 from liftboy.engine.intents import Refusal
 from liftboy.events import DIRECTIONS, WIDTH, Button, Hold, Press
-from liftboy.ui import widgets
+from liftboy.ui import foot, widgets
 from liftboy.ui.canvas import LINES, Align, Canvas
 from liftboy.ui.fonts import BOLD
 from liftboy.words import Words, _
@@ -171,6 +171,7 @@ class Ticks(Chooser):
     numbers: Sequence[int]
     ticked: frozenset[int]
     done: Callable[[Context, frozenset[int]], Response]
+    label: Callable[[int], Words] = str  # shown for the cursor's number, if the family has named it
     index: int = 0
 
     def chosen(self, event: SceneInput, context: Context) -> Response | Refusal | None:
@@ -188,7 +189,9 @@ class Ticks(Chooser):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         canvas.header(self.title)
-        canvas.centred(_("Light the cards in hand"), LINES[0])
+        labels = map(self.label, self.numbers[self.index : self.index + 1])
+        lines = [*filter(canvas.piece_names.is_renamed, labels), _("Light the cards in hand")]
+        canvas.centred(lines[canvas.cycle(len(lines), foot.PAGE_SECONDS)], LINES[0])
         left = (WIDTH - 12 * len(self.numbers) - 16) // 2
         for index, number in enumerate(self.numbers):
             x, held = left + 12 * index, number in self.ticked

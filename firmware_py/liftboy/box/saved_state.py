@@ -10,6 +10,7 @@ from liftboy.engine.finished import PastGame
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.setup import Seat, Value, people
 from liftboy.events import Colour
+from liftboy.piece_names import USUAL_NAMES, OwnNames
 
 UNFINISHED_KEPT = 6  # unfinished games held ready; older ones come back as these are finished
 MAX_PAST_GAMES = 20  # from which head starts are suggested
@@ -24,6 +25,7 @@ class Settings:
     large_print: bool = False
     voice: bool = False
     keypads: Mapping[str, Colour] = field(default_factory=dict)  # by path
+    piece_names: OwnNames = USUAL_NAMES
 
 
 @dataclass(frozen=True)

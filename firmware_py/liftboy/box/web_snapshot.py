@@ -16,6 +16,7 @@ from liftboy.engine.picture import Picture
 from liftboy.engine.recall import Recall
 from liftboy.engine.setup import Seat
 from liftboy.engine.view import Hand, View
+from liftboy.piece_names import OwnNames
 from liftboy.words import Words, join
 
 
@@ -32,6 +33,7 @@ class SeatsOwn:
 @dataclass(frozen=True)
 class WebSnapshot:
     language: str
+    piece_names: OwnNames
     access: Access
     address: Address | None
     requests: tuple[AccessRequest, ...]
@@ -69,6 +71,7 @@ class SnapshotBuilder:
         network, access = box.network, box.saved.access
         return WebSnapshot(
             language=box.language,
+            piece_names=box.piece_names,
             access=access,
             address=network.address if isinstance(network.address, Address) else None,
             requests=network.waiting(now),

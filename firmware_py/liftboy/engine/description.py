@@ -9,6 +9,7 @@ from liftboy.engine.head_starts import HeadStarts, suggestion
 from liftboy.engine.pieces import PieceSet
 from liftboy.engine.setup import Option, Seat, Setup, Value, checked_name, require, require_within
 from liftboy.errors import BadInput, nearest
+from liftboy.piece_names import Renamable
 from liftboy.words import Words, _
 
 
@@ -47,6 +48,7 @@ class Description:
     head_starts: HeadStarts | None = None
     points_mark = ""  # an icon for what the points count
     has_figures = False  # its pieces have the colours' shapes, so its players are numbered figures
+    renamable: Renamable | None = None
     has_report = False
     report_option: str | None = None  # one that the report needs
     solo_size: SoloSize | None = None

@@ -64,6 +64,7 @@ class SetCorrection:
     value: frozenset[int]
     values: Sequence[int]
     corrected: Callable[[frozenset[int]], AnyPosition]
+    label_of: Callable[[int], Words] = str
 
 
 Correction = NumberCorrection | SetCorrection

@@ -21,6 +21,7 @@ from liftboy.engine.sealing import SealedChoice, Telling
 from liftboy.engine.setup import Level, Setup, require
 from liftboy.engine.spoken import Speech
 from liftboy.engine.view import Hand, View
+from liftboy.piece_names import OwnNames
 from liftboy.ui import pictures
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import Canvas
@@ -201,7 +202,7 @@ class Game(Description, ABC, Generic[State]):
         """24 by 24, for the main menu."""
         return pictures.die(6)
 
-    def piece_picture(self, piece: Piece, /) -> Bitmap:
+    def piece_picture(self, piece: Piece, names: OwnNames, /) -> Bitmap:
         """32 by 32 at most, for enrolment."""
         return pictures.named("reader")
 

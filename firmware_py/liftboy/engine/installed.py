@@ -9,6 +9,7 @@ from liftboy.engine.game import AnyGame, Game
 from liftboy.engine.pieces import Piece, PieceSet
 from liftboy.errors import BadInput, complain
 from liftboy.events import COLOURS
+from liftboy.piece_names import Renamable
 
 GROUP = "liftboy.games"
 NAME_PATTERN = "[a-z]([a-z0-9_-]{0,22}[a-z0-9])?"
@@ -60,6 +61,10 @@ for _why in LEFT_OUT.values():
 
 def piece_sets() -> list[PieceSet]:
     return [pieces for game in GAMES.values() for pieces in game.pieces]
+
+
+def renamable_groups() -> dict[str, Renamable]:
+    return {game.renamable.key: game.renamable for game in GAMES.values() if game.renamable}
 
 
 def pieces_by_label() -> dict[str, Piece]:

@@ -25,7 +25,7 @@ def new_name(typed: str, known: Iterable[str] = ()) -> str:
 
     If it is one of the `known` players' names, it comes back as that player spells it.
     """
-    name = checked_name(_tidy(typed))
+    name = checked_name(tidy(typed))
     key = name_key(name)
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in key):
         raise BadInput(f"the name {name!a} has nothing that can be shown; write a letter")
@@ -41,7 +41,7 @@ def name_key(name: str) -> str:
     """The same for names that differ only in case, in how accents are coded, or invisibly."""
     letters = (
         letter
-        for letter in _tidy(name)
+        for letter in tidy(name)
         if letter not in _JOINERS and not "\ufe00" <= letter <= "\ufe0f"  # variation selectors
     )
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", "".join(letters)).casefold())
@@ -49,7 +49,7 @@ def name_key(name: str) -> str:
 
 def spelt_out(name: str) -> str:
     """For a list of names: what `new_name` would have tidied away is shown, as in Ana<U+200E>."""
-    if name == _tidy(name):
+    if name == tidy(name):
         return name
     return "".join(
         f"<U+{ord(letter):04X}>"
@@ -64,7 +64,7 @@ def without_invisible(text: str) -> str:
     return "".join(letter for letter in text if letter in _JOINERS or not _is_invisible(letter))
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     words = (word.strip(_JOINERS) for word in without_invisible(name).split())
     return unicodedata.normalize("NFC", " ".join(word for word in words if word))
 

@@ -4,10 +4,11 @@ A seat's label, in any of these words, is drawn as that seat's badge and name.
 """
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Literal
 
 from liftboy.events import COLOURS, Colour
+from liftboy.piece_names import OwnNames
 from liftboy.words import Words
 
 Shape = Literal["card", "disc", "die", "piece"]  # a piece is its art alone, with no frame
@@ -44,6 +45,14 @@ class Token:
         require_one_of(Face, self.face, "a token's face")
         if self.colour not in (None, *COLOURS):
             raise ValueError(f"a token's colour is a Colour, not {self.colour!r}")
+
+    def as_named(self, piece_names: OwnNames) -> "Token":
+        """Our drawing and our colour give way to a name of the family's own, or to a number."""
+        own = piece_names.instead_of(self.label)
+        if own is None:
+            return self
+        number = None if own == str(self.number) else self.number
+        return replace(self, label=own, art="", colour=None, number=number)
 
 
 @dataclass(frozen=True)

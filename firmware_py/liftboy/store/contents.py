@@ -11,9 +11,11 @@ from liftboy.box.access import Access
 from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, SavedState, Settings
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch
+from liftboy.engine.new_piece_names import flaw_of
 from liftboy.engine.setup import Seat
 from liftboy.errors import complain
 from liftboy.events import Colour
+from liftboy.piece_names import USUAL_NAMES, OwnNames
 from liftboy.store import games
 from liftboy.ui.language import LANGUAGES
 
@@ -133,8 +135,17 @@ def _read_settings(db: sqlite3.Connection) -> Settings:
         language=language if language in LANGUAGES else None,
         options=options,
         keypads=keypads,
+        piece_names=_read_piece_names(db),
         **{name: stored.get(name) == "yes" for name in _SWITCHES},
     )
+
+
+def _read_piece_names(db: sqlite3.Connection) -> OwnNames:
+    with suppress(*games.DECODE_ERRORS):
+        stored = _read_json(db, "piece names")
+        typed = ((key, name) for key, name in stored["typed"].items() if not flaw_of(name))
+        return OwnNames(frozenset(typed), frozenset(map(str, stored["numbers only"])))
+    return USUAL_NAMES
 
 
 def _read_recent(db: sqlite3.Connection) -> tuple[AnyMatch, ...]:
@@ -181,7 +192,9 @@ def read_own(db: sqlite3.Connection) -> SavedState:
 def _setting_rows(settings: Settings) -> set[tuple[str, str]]:
     rows = {(f"options {game}", json.dumps(dict(own))) for game, own in settings.options.items()}
     rows |= {(name, "yes" if getattr(settings, name) else "no") for name in _SWITCHES}
+    typed, numbered = sorted(settings.piece_names.typed), sorted(settings.piece_names.numbers_only)
     return rows | {
+        ("piece names", json.dumps({"typed": dict(typed), "numbers only": numbered})),
         ("language", settings.language or ""),
         ("keypads", json.dumps(dict(settings.keypads))),
     }

@@ -11,6 +11,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from liftboy.events import HEIGHT, WIDTH, Frame, Glow
+from liftboy.piece_names import USUAL_NAMES
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.fonts import BOLD, LARGE, PLAIN, TALL, Font
 from liftboy.ui.language import translate
@@ -51,6 +52,7 @@ class Canvas:
         self.shown_at = 0.0
         self.status = Status()
         self.large_print = False
+        self.piece_names = USUAL_NAMES
         self.redraw_at: float | None = None
         self.clipped: list[str] = []
         self._columns = [0] * WIDTH
@@ -141,14 +143,17 @@ class Canvas:
 
     # Words
 
+    def _translated(self, words: Words) -> str:
+        return translate(words, self.language, self.piece_names)
+
     def width(self, words: Words, font: Font = PLAIN) -> int:
-        return font.width(translate(words, self.language))
+        return font.width(self._translated(words))
 
     def wrapped(self, words: Words, font: Font, width: int) -> tuple[str, ...]:
         """In as many lines as it takes."""
-        fitted = fit(words, self.language, font, width, most_lines=99)
+        fitted = fit(words, self.language, font, width, 99, self.piece_names)
         if not fitted.whole:
-            self.clipped.append(translate(words, self.language))
+            self.clipped.append(self._translated(words))
         return fitted.lines
 
     def text(
@@ -165,10 +170,10 @@ class Canvas:
     ) -> None:
         """Draws within a box of `width` by `lines`; fewer lines are centred in its height."""
         width = WIDTH - x if width is None else width
-        fitted = fit(words, self.language, font, width, lines)
+        fitted = fit(words, self.language, font, width, lines, self.piece_names)
         text = " ".join(fitted.lines).replace(NO_BREAK, " ")
         if not fitted.whole:
-            self.clipped.append(translate(words, self.language))
+            self.clipped.append(self._translated(words))
         self._strings.append((y, text))
         y += (lines - len(fitted.lines)) * font.pitch // 2
         for index, line in enumerate(fitted.lines):
@@ -248,7 +253,7 @@ class Canvas:
         mark, note = self.status.mark, self.status.words or side
         if note is None:
             return mark
-        text = translate(note, self.language)
+        text = self._translated(note)
         combined = f"{mark} {text}" if self.status.words else f"{text} {mark}".strip()
         return combined if PLAIN.width(combined) <= room else mark
 
@@ -261,7 +266,7 @@ class Canvas:
         widths = [self.width(hint) for hint in hints]
         spare = WIDTH - sum(widths)
         if spare < 4 * (len(hints) - 1):
-            self.clipped += [translate(hint, self.language) for hint in hints]
+            self.clipped += [self._translated(hint) for hint in hints]
         x = float(max(0, spare) if len(hints) == 1 else 0)
         for hint, width in zip(hints, widths, strict=True):
             self.text(hint, round(x), HINTS, min(width, WIDTH))

@@ -145,7 +145,7 @@ def _accented(letter: Columns, mark: str) -> Columns:
     width = max(len(letter), len(strokes))
     return tuple(
         below | above << top
-        for below, above in zip(_centred(letter, width), _centred(strokes, width), strict=True)
+        for below, above in zip(centred(letter, width), centred(strokes, width), strict=True)
     )
 
 
@@ -160,7 +160,7 @@ def _one_row_shorter(letter: Columns) -> Columns:
     return tuple((column & above) << 1 | column & below for column in letter)
 
 
-def _centred(columns: Columns, width: int) -> Columns:
+def centred(columns: Columns, width: int) -> Columns:
     spare = width - len(columns)
     return (0,) * (spare - spare // 2) + columns + (0,) * (spare // 2)
 

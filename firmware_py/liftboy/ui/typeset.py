@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from liftboy.piece_names import USUAL_NAMES, OwnNames
 from liftboy.ui.fonts import Font
 from liftboy.ui.language import translate
 from liftboy.words import Name, Text, Words
@@ -37,11 +38,18 @@ def wrapped(text: str, room: float, measure: Callable[[str], float]) -> list[str
 
 
 @lru_cache(maxsize=256, typed=True)
-def fit(words: Words, language: str, font: Font, width: int, most_lines: int = 1) -> Fitted:
+def fit(
+    words: Words,
+    language: str,
+    font: Font,
+    width: int,
+    most_lines: int = 1,
+    piece_names: OwnNames = USUAL_NAMES,
+) -> Fitted:
     for letters in _NAME_LENGTHS:
         short = _shortened(words, letters)
         assert not isinstance(short, int)
-        text = translate(short, language)
+        text = translate(short, language, piece_names)
         lines = [text] if most_lines == 1 else wrapped(text, width, font.width)
         if len(lines) <= most_lines and all(font.width(line) <= width for line in lines):
             return Fitted(tuple(lines), whole=True)

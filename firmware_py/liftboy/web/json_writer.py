@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from liftboy.engine.picture import Token
 from liftboy.engine.setup import Seat
+from liftboy.piece_names import OwnNames
 from liftboy.ui.language import translate
 from liftboy.words import Text, Words
 
@@ -22,7 +24,9 @@ as_text = _encoder()
 
 
 @lru_cache(maxsize=8)
-def writer_for(language: str, seats: tuple[Seat, ...], figures: bool) -> Callable[[object], str]:
+def writer_for(
+    language: str, seats: tuple[Seat, ...], figures: bool, piece_names: OwnNames
+) -> Callable[[object], str]:
     """It takes dataclasses and Words too. Kept, so that each sentence is translated only once."""
     labels = [seat.figure_label if figures else seat.label for seat in seats]
     mentions = dict(zip(labels, _MENTIONS, strict=False))
@@ -38,6 +42,11 @@ def writer_for(language: str, seats: tuple[Seat, ...], figures: bool) -> Callabl
 
     @lru_cache(maxsize=512)
     def sentence(words: Text) -> str:
-        return translate(with_mentions(words), language)
+        return translate(with_mentions(words), language, piece_names)
 
-    return _encoder(lambda value: sentence(value) if type(value) is Text else vars(value))
+    def plain(value: object) -> object:
+        if isinstance(value, Text):
+            return sentence(value)
+        return vars(value.as_named(piece_names) if isinstance(value, Token) else value)
+
+    return _encoder(plain)

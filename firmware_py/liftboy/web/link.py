@@ -12,7 +12,6 @@ from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.scene import Response
 from liftboy.box.web_snapshot import SnapshotBuilder, WebSnapshot
 from liftboy.runtime import Runtime
-from liftboy.ui.language import translate
 from liftboy.web.commands import run_command
 from liftboy.web.hand_over import HandOver
 from liftboy.words import Words
@@ -97,7 +96,7 @@ class Link:
             self._to_server(lambda: self.on_speech(sentences))
 
     def hear(self, sentence: Words) -> None:
-        self._sentences.append(translate(sentence, self._runtime.box.language))
+        self._sentences.append(self._runtime.box.translate(sentence))
 
     def stop(self) -> None:
         self._stopped = True

@@ -144,7 +144,8 @@ class Live:
                 outcome = Refusal(remotes.NOT_UNDERSTOOD)
         why = None
         if isinstance(outcome, Refusal):
-            why = translate(outcome.why or "", self._link.snapshot.language)
+            snapshot = self._link.snapshot
+            why = translate(outcome.why or "", snapshot.language, snapshot.piece_names)
         page.answered += 1
         page.tell("answered", page.answered)
         page.tell("refused", why)

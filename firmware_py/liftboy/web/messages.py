@@ -161,7 +161,9 @@ class Messages:
 
     def follow(self, snapshot: WebSnapshot) -> None:
         game, view, self._snapshot = snapshot.game, snapshot.view, snapshot
-        self._write = writer_for(snapshot.language, snapshot.seats, game.has_figures)
+        self._write = writer_for(
+            snapshot.language, snapshot.seats, game.has_figures, snapshot.piece_names
+        )
         self._illustrator = game.illustrator()
         shared = {
             "table": _table(snapshot),

@@ -74,8 +74,7 @@ def stylesheet(games: Iterable[AnyGame]) -> str:
 
 
 @cache
-def lexicon(language: str, games: tuple[AnyGame, ...]) -> Lexicon:
-    writer = Writer(language)
+def lexicon(writer: Writer, games: tuple[AnyGame, ...]) -> Lexicon:
     return {
         "languages": LANGUAGES,
         "colours": {colour: writer.text(name) for colour, name in COLOUR_NAMES.items()},

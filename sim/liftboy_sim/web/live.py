@@ -10,7 +10,6 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from liftboy.events import Button
-from liftboy.ui.language import translate
 from liftboy_sim.web.commands import News, run_command
 from liftboy_sim.web.page_state import page_state
 from liftboy_sim.web.session import Declined, Session
@@ -148,7 +147,7 @@ class Live:
                 case _:
                     page.news |= run_command(self.session, command)
         except Declined as declined:
-            page.news["declined"] = translate(declined.why, self.session.simulator.language)
+            page.news["declined"] = self.session.simulator.runtime.box.translate(declined.why)
         else:
             if command["do"] == "down":
                 page.fingers.add(Button(command["button"]))

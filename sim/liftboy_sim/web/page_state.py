@@ -91,17 +91,18 @@ def page_state(session: Session, shows_secrets: bool = False) -> Parts:
     simulator = session.simulator
     panel, language = simulator.bench.panel, simulator.language
     saved = simulator.saved
+    writer = Writer(language, saved.settings.piece_names)
     return {
         "language": language,
-        "lexicon": lexicon(language, tuple(GAMES.values())),
+        "lexicon": lexicon(writer, tuple(GAMES.values())),
         "screen": {
             "pixels": b64encode(panel.picture()).decode(),
             "glow": panel.glow.value,
             "text": simulator.text,
         },
         "down": sorted(session.down),
-        "table": table_json(session.table, language),
-        "advice": _advice(session, language),
+        "table": table_json(session.table, writer),
+        "advice": _advice(session, writer),
         "menu": {
             "offered": menu_json(session.table),
             "largePrint": saved.settings.large_print,
@@ -133,12 +134,12 @@ def page_state(session: Session, shows_secrets: bool = False) -> Parts:
                 "script": session.log.replayable,
             },
         },
-        "secrets": secrets(session) if shows_secrets else None,
+        "secrets": secrets(session, writer) if shows_secrets else None,
     }
 
 
-def _advice(session: Session, language: str) -> AdviceJson:
-    advice, writer = session.table.advice or Advice("", session.simulator.prompt), Writer(language)
+def _advice(session: Session, writer: Writer) -> AdviceJson:
+    advice = session.table.advice or Advice("", session.simulator.prompt)
     return {
         "name": advice.name or None,
         "words": writer.content(advice.words),

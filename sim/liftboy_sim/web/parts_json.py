@@ -8,6 +8,7 @@ from typing import TypedDict
 from liftboy.engine.picture import Zone
 from liftboy.engine.table.mat import Bold, Content, Panel, Part, SeatChip, part
 from liftboy.events import Colour
+from liftboy.piece_names import USUAL_NAMES, OwnNames, PieceName
 from liftboy.ui.language import translate
 from liftboy.web.json_writer import writer_for
 from liftboy.words import Text, Words
@@ -43,6 +44,7 @@ ContentJson = str | SeatChipJson | ColourChipJson | ZoneJson | PartJson
 @dataclass(frozen=True)
 class Writer:
     language: str
+    piece_names: OwnNames = USUAL_NAMES
     offered: Collection[str] = ()  # the ids of the choices
     panel: Callable[[Panel], Part] = lambda _panel: part("section.seat")
 
@@ -53,7 +55,7 @@ class Writer:
             "inside": [item for content in whole.inside for item in self.content(content)],
             "flags": flags,
             "data": {
-                name: self.text(value) if isinstance(value, Text) else value
+                name: self._attribute(value)
                 for name, value in whole.data.items()
                 if name not in flags
             },
@@ -63,7 +65,15 @@ class Writer:
         }
 
     def text(self, words: Words) -> str:
-        return translate(words, self.language)
+        return translate(words, self.language, self.piece_names)
+
+    def _attribute(self, value: Words | int | None) -> str | int | None:
+        """A piece's name tells the stylesheet whose picture to draw, or why to draw none."""
+        if not isinstance(value, PieceName):
+            return self.text(value) if isinstance(value, Text) else value
+        if value.group in self.piece_names.numbers_only:
+            return "number"
+        return "own" if self.piece_names.is_renamed(value) else value.face
 
     def content(self, content: Content | int) -> list[ContentJson]:
         match content:
@@ -72,11 +82,14 @@ class Writer:
             case Panel():
                 return [self.part(self.panel(content))]
             case Zone():
-                return [{"zone": json.loads(writer_for(self.language, (), False)(content))}]
+                write = writer_for(self.language, (), False, self.piece_names)
+                return [{"zone": json.loads(write(content))}]
             case SeatChip():
                 return [{"seat": content}]
-            case Colour():
-                return [{"colour": content}]
+            case Bold(values=((_name, PieceName(face=Colour() as colour) as name),)) if (
+                not self.piece_names.is_renamed(name)
+            ):
+                return [{"colour": colour}]
             case Bold(values=((_name, words),)):
                 return [self.part(part("b")) | {"inside": self.content(words)}]
             case Text():
@@ -85,10 +98,12 @@ class Writer:
 
     def _sentence(self, text: Text) -> list[ContentJson]:
         """Translated with the chips and inner sentences left open, and then cut apart at them."""
+        if isinstance(text, PieceName):
+            return [self.text(text)]
         drawn = {
             name: self.content(value)
             for name, value in text.values
-            if isinstance(value, Text | SeatChip | Colour)
+            if isinstance(value, Text | SeatChip)
         }
         values = [(name, _CUT + name + _CUT if name in drawn else v) for name, v in text.values]
         sentence: list[ContentJson] = []

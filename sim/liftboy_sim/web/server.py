@@ -14,7 +14,6 @@ from aiohttp.typedefs import Handler
 
 from liftboy.engine.installed import GAMES
 from liftboy.errors import DeviceError
-from liftboy.ui.language import translate
 from liftboy.web.files import add_headers, as_files, page_files
 from liftboy.words import Words
 from liftboy_sim.simulator import Parts, Start
@@ -46,7 +45,7 @@ def serve(
         if session is None:
             early.append(sentence)
         else:
-            print(translate(sentence, session.simulator.language), flush=True)
+            print(session.simulator.runtime.box.translate(sentence), flush=True)
 
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(port))

@@ -1,6 +1,6 @@
 """The table as the page draws it. Only `secrets` holds a face that lies hidden."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import TypedDict, cast
 
@@ -11,7 +11,6 @@ from liftboy.engine.table.observation import AnyObservation
 from liftboy.engine.table.pieces import Motion, TablePiece, Tool
 from liftboy.events import Colour
 from liftboy.names import COLOUR_NAMES
-from liftboy.ui.language import translate
 from liftboy.words import Words
 from liftboy_sim.table.page_table import PageTable
 from liftboy_sim.table.plain import PlainTable
@@ -76,36 +75,36 @@ class TableJson(TypedDict):
     pieces: list[PieceJson]
 
 
-def table_json(table: PageTable, language: str) -> TableJson | None:
+def table_json(table: PageTable, writer: Writer) -> TableJson | None:
     model = table.model
     if model is None:
         return None
     seen, advice = model.seen, table.advice
     offered = advice.choices if advice else ()
     mat = model.mat(offered, not table.is_by_hand)
-    seats = [_seat(number, model, language) for number in seen.view.setup.seats]
+    seats = [_seat(number, model, writer) for number in seen.view.setup.seats]
     panel = partial(
         _panel, mat=mat, seen=seen, seats=seats, may_come_back=menu_json(table)["plays"]
     )
-    writer = Writer(language, {choice.id for choice in offered}, panel)
+    felt = replace(writer, offered={choice.id for choice in offered}, panel=panel).part(mat.felt)
     pieces = table.pieces
     # Face-down pieces go by id: their order must say nothing of their faces.
     pieces.sort(key=lambda piece: (piece.kind, str(piece.face) if piece.up else "", piece.id))
     return {
         "game": seen.view.game,
         "plain": isinstance(model, PlainTable),
-        "progress": translate(mat.progress, language),
-        "felt": writer.part(mat.felt),
+        "progress": writer.text(mat.progress),
+        "felt": felt,
         "route": mat.route,
         "throw": mat.throw,
         "seats": seats,
         "winners": seen.view.winners,
         "report": [cast(RecallJson, asdict(own)) if own else None for own in seen.report],
-        "pieces": [_piece(piece, table, model, mat, language) for piece in pieces],
+        "pieces": [_piece(piece, table, model, mat, writer) for piece in pieces],
     }
 
 
-def _seat(number: int, model: AnyTableModel, language: str) -> SeatJson:
+def _seat(number: int, model: AnyTableModel, writer: Writer) -> SeatJson:
     seat = model.view.seats[number - 1]
     figure = seat.colour.number if model.seen.has_figures else None
     guest = _("Player {n}", n=figure) if figure else COLOUR_NAMES[seat.colour]
@@ -113,7 +112,7 @@ def _seat(number: int, model: AnyTableModel, language: str) -> SeatJson:
     return {
         "colour": seat.colour,
         "figure": figure,
-        "name": name or translate(guest, language),
+        "name": name or writer.text(guest),
         "level": seat.level,
         "headStart": seat.seat.head_start,
         "away": seat.away,
@@ -170,25 +169,25 @@ def menu_json(table: PageTable) -> dict[str, bool]:
     return {"pause": True, "start-of-turn": seen.inputs > 1, "plays": seen.may_sit_out}
 
 
-def secrets(session: Session) -> dict[str, SideJson]:
-    table, language = session.table, session.simulator.language
+def secrets(session: Session, writer: Writer) -> dict[str, SideJson]:
+    table = session.table
     return {
-        piece.id: {"face": piece.face, "side": _side(piece, piece.face, language)}
+        piece.id: {"face": piece.face, "side": _side(piece, piece.face, writer)}
         for piece in table.pieces
         if piece.face and not piece.up
     }
 
 
-def _side(piece: TablePiece, face: str | int | None, language: str) -> PartJson:
+def _side(piece: TablePiece, face: str | int | None, writer: Writer) -> PartJson:
     """Kept, because the page is made afresh for every frame."""
-    key = type(piece), face, piece.owner, language
+    key = type(piece), face, piece.owner, writer
     if key not in _SIDES:
-        _SIDES[key] = Writer(language).part(piece.front() if face else piece.back())
+        _SIDES[key] = writer.part(piece.front() if face else piece.back())
     return _SIDES[key]
 
 
 def _piece(
-    piece: TablePiece, table: PageTable, model: AnyTableModel, mat: Mat, language: str
+    piece: TablePiece, table: PageTable, model: AnyTableModel, mat: Mat, writer: Writer
 ) -> PieceJson:
     use, gesture, face = table.use(piece), table.hand.gesture, piece.face if piece.up else None
     spots = model.targets_for(piece) if use else []
@@ -197,10 +196,10 @@ def _piece(
     return {
         "id": piece.id,
         "kind": piece.kind,
-        "title": translate(piece.title, language),
+        "title": writer.text(piece.title),
         "face": face,
-        "faceName": translate(piece.face_name, language) if face else "",
-        "side": _side(piece, face, language),
+        "faceName": writer.text(piece.face_name) if face else "",
+        "side": _side(piece, face, writer),
         "spot": str(piece.spot),
         "motion": piece.motion,
         "discreet": piece.kind in mat.discreet,

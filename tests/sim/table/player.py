@@ -6,6 +6,7 @@ from liftboy_sim.simulator import Simulator
 from liftboy_sim.simulator import Start as Boot
 from liftboy_sim.web.commands import run_command
 from liftboy_sim.web.page_state import page_state
+from liftboy_sim.web.parts_json import Writer
 from liftboy_sim.web.table_json import secrets
 
 PERSON = {"name": ""}
@@ -115,7 +116,7 @@ class Player:
 
     def peek(self, spot):
         (piece,) = self.at(spot)
-        return piece["face"] or secrets(self.session)[piece["id"]]["face"]
+        return piece["face"] or secrets(self.session, Writer("en"))[piece["id"]]["face"]
 
     def row(self):
         return [self.peek(f"place-{n}") if self.at(f"place-{n}") else None for n in range(1, 7)]

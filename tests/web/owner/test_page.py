@@ -5,16 +5,23 @@ import re
 import pytest
 
 from liftboy.box.access import OWNER_IDLE_SECONDS
+from liftboy.box.commands.shortcuts import OpenRecord
 from liftboy.engine.setup import Level
+from liftboy.events import Colour
+from liftboy.games.blackout.intents import CallColour
+from liftboy.games.paternoster.rules import Guess
+from liftboy.records import read_record
 from tests.stats.evenings import store_game
 from tests.web.browsers import PHONE, TV
 from tests.web.hosted import eventually
 from tests.web.owner.desk import family
 from tests.web.test_in_browsers import browser, gather, in_both  # noqa: F401
 
-TABS = ("players", "games", "league", "tags", "health", "backup")
+TABS = ("players", "games", "league", "pieces", "tags", "health", "backup")
 MARKUP = "<img src=x onerror=a()>"
 LONGEST = "W" * 24
+PATERNOSTER = "game paternoster\nplayers Ana, Ben\nroll 3"
+BLACKOUT = "game blackout\nplayers Ana, Ben, Chloé\ncall red\nflip red"
 
 
 @pytest.fixture
@@ -80,6 +87,48 @@ def test_names_are_changed_and_stay_text(owning):
         tab.touch(f"dialog {answer}")
         tab.shows("dialog:not([open])")
         assert len(party.box.run(lambda simulator: simulator.saved.players)) == players
+
+
+@in_both
+@pytest.mark.long
+def test_a_piece_is_checked_as_it_is_named_and_the_phone_and_the_tv_follow(owning):
+    party, tab = owning()
+    go_to(tab, "pieces")
+    for key, name in (("discs purple", "Dunkelgrün"), ("passengers 3", "Cat")):
+        tab.touch(f'[name="{key}"]')
+        tab.type(name + "\n" * key.startswith("discs"))
+    tab.says("Another piece has this name")
+    party.look("flawed name", tab, '[name="passengers 3"][aria-invalid=true]')
+    tab.type("herine B\n")
+    typed = {("discs purple", "Dunkelgrün"), ("passengers 3", "Catherine B")}
+    eventually(lambda: party.box.run(lambda box: box.saved.settings.piece_names.typed) == typed)
+    assert not tab.has(".problem")
+
+    party.box.run(lambda box: box.run(OpenRecord(read_record(PATERNOSTER))))
+    party.switch_tv_on()
+    phone = party.take_over(1)
+    phone.says("Catherine B")
+    party.look("own hand", phone, ".hand")
+    party.take(1, Guess(1, 3))
+    party.box.do("seal 2 2; wait 3; tap lift 3; wait 1")
+    party.tv.says("Catherine B")
+    party.look("own result", phone, ".note")
+    party.look("tv own result", party.tv, ".stamp")
+    assert not party.tv.has("[src*=passenger-3]") and party.tv.has("[src*=passenger-2]")
+
+    tab.touch(".choice")
+    tab.shows(".choice :checked")
+    eventually(lambda: not party.tv.has("[src*=passenger]"))
+    party.look("tv numbers", party.tv, ".stamp")
+    party.box.do("press ok; press ok")
+    party.look("numbers hand", phone, ".hand button")
+
+    party.box.run(lambda box: box.run(OpenRecord(read_record(BLACKOUT))))
+    phone = party.take_over(1)
+    party.look("own discs", phone, ".grid button")
+    party.take(1, CallColour(Colour.PURPLE))
+    party.tv.says("Dunkelgrün")
+    party.look("tv own disc", party.tv, ".one .as-disc:not([data-colour])")
 
 
 @pytest.mark.long

@@ -158,7 +158,7 @@ class ChangeSetting(Command):
     """The scene stays as it is, with any timer that runs."""
 
     name: str  # a field of Settings
-    value: str | bool
+    value: object
 
     def outcome(self, scene: Scene, context: Context) -> Outcome:
         change: dict[str, Any] = {self.name: self.value}

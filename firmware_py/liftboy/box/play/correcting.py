@@ -66,7 +66,14 @@ def _correct_set(correction: SetCorrection, _context: Context, menu: Menu) -> Re
         return _corrected(correction.corrected(cards), context, menu)
 
     return Response(
-        Ticks(correction.label, back_to(menu), correction.values, correction.value, done)
+        Ticks(
+            correction.label,
+            back_to(menu),
+            correction.values,
+            correction.value,
+            done,
+            correction.label_of,
+        )
     )
 
 

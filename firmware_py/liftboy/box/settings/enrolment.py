@@ -157,7 +157,7 @@ class Enrolling(Scene):
 
 
 def _draw_piece(canvas: Canvas, piece: Piece, note: Words) -> None:
-    picture = GAMES[piece.game].piece_picture(piece)
+    picture = GAMES[piece.game].piece_picture(piece, canvas.piece_names)
     canvas.picture(picture, (32 - picture.width) // 2, 32 - picture.height // 2)
     font = canvas.boldest(piece.name, 130)
     canvas.text(piece.name, 35, LINES[0] + 3, font=font, align=Align.CENTRE, lines=2)

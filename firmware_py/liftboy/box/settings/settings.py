@@ -13,7 +13,9 @@ from liftboy.box.scene import (
     go_home,
     to,
 )
+from liftboy.engine.installed import renamable_groups
 from liftboy.events import WIDTH
+from liftboy.piece_names import Renamable
 from liftboy.ui import pictures
 from liftboy.ui.canvas import LINES, Canvas
 from liftboy.ui.language import LANGUAGES
@@ -31,6 +33,7 @@ def menu(back: Action) -> Menu:
             *comfort_items(context),
             Item(renaming.TITLE, renaming.open_menu),
             Item(about.TITLE, lambda _context, menu: Response(about.About(about.TITLE, to(menu)))),
+            *(_names_or_numbers(g, context) for g in renamable_groups().values() if g.has_numbers),
         ]
 
     return Menu(_("Settings"), back, items)
@@ -70,6 +73,16 @@ def _toggle(label: Words, is_on: bool, **change: bool) -> Item:
         return Response(menu, saved=context.saved.with_settings(**change))
 
     return Item(label, toggle, _("on") if is_on else _("off"))
+
+
+def _names_or_numbers(group: Renamable, context: Context) -> Item:
+    names = context.saved.settings.piece_names
+    is_on = group.key in names.numbers_only
+    switched = context.saved.with_settings(
+        piece_names=names.with_numbers_only(group.key, not is_on)
+    )
+    value = _("numbers") if is_on else _("names")
+    return Item(group.title, lambda _context, menu: Response(menu, saved=switched), value)
 
 
 def switch_off(back: Action) -> Question:

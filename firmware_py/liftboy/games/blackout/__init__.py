@@ -10,16 +10,16 @@ from liftboy.engine.recall import Recall
 from liftboy.engine.spoken import Speech
 from liftboy.games.blackout import flow, notation, prompts, rules, screens
 from liftboy.games.blackout.make_view import make_view
+from liftboy.games.blackout.names import DISC_COLOURS, disc_label
 from liftboy.games.blackout.rules import Move, State
 from liftboy.games.blackout.steps import STEPS
 from liftboy.games.blackout.words import _, n_
-from liftboy.names import colour_label
 
 if TYPE_CHECKING:
     from liftboy.engine.table.physical_table import PhysicalTable
     from liftboy.printing.kit import PrintedKit
 
-DISCS = tuple(Piece("disc", c, _("Disc {colour}", colour=colour_label(c))) for c in Colour)
+DISCS = tuple(Piece("disc", c, _("Disc {colour}", colour=disc_label(c))) for c in Colour)
 
 
 class Blackout(Game[State]):
@@ -36,6 +36,7 @@ class Blackout(Game[State]):
     )
     presets = (Preset(_("Rulebook")), Preset(_("Party"), {"after-find": "pass", "swaps": 3}))
     pieces = (PieceSet(_("Discs"), DISCS),)
+    renamable = DISC_COLOURS
     head_starts = HeadStarts(
         most=lambda _options: rules.MOST_HEAD_START,
         amount=lambda n: n_("{n} disc", "{n} discs", n),

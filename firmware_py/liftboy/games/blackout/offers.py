@@ -16,6 +16,7 @@ from liftboy.games.blackout.intents import (
     ShowDisc,
     StartTimer,
 )
+from liftboy.games.blackout.names import DISC_NAMES, disc_label
 from liftboy.games.blackout.steps import (
     Calling,
     LayOut,
@@ -27,7 +28,6 @@ from liftboy.games.blackout.steps import (
 )
 from liftboy.games.blackout.view import PLACES
 from liftboy.games.blackout.words import _
-from liftboy.names import COLOUR_NAMES, colour_label
 from liftboy.words import Words
 
 _By = tuple[int, ...] | None
@@ -69,7 +69,7 @@ def _on_number(intent: Intent, number: int, by: _By, picture: Token | None = Non
 
 
 def disc_token(colour: Colour) -> Token:
-    return Token(COLOUR_NAMES[colour], colour=colour, shape="disc")
+    return Token(DISC_NAMES[colour], colour=colour, shape="disc")
 
 
 def place_token(place: int) -> Token:
@@ -97,7 +97,7 @@ def _place(place: int, chosen: int | None, by: _By) -> Offer:
 def _call(position: Position, colour: Colour, by: _By) -> Offer:
     if colour in position.state.table:
         return _on_number(CallColour(colour), colour.number, by, disc_token(colour))
-    gone = _("{colour} is gone. Call another colour.", colour=colour_label(colour))
+    gone = _("{colour} is gone. Call another colour.", colour=disc_label(colour))
     return _on_number(Refusal(gone), colour.number, by)
 
 

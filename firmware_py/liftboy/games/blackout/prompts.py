@@ -2,6 +2,7 @@
 
 from liftboy.engine.flow import Undoing, undoing_switch
 from liftboy.engine.presence import Leave, Return
+from liftboy.games.blackout.names import disc_label
 from liftboy.games.blackout.rules import Call, FixScore, Flip, Swap
 from liftboy.games.blackout.steps import (
     Calling,
@@ -13,7 +14,6 @@ from liftboy.games.blackout.steps import (
     wants_row,
 )
 from liftboy.games.blackout.words import _, n_
-from liftboy.names import colour_label
 from liftboy.words import Words
 
 HELP = (
@@ -75,7 +75,7 @@ def undoing(before: Position, after: Position) -> Undoing:
         case [Flip(), *_rest]:
             return Undoing(_("{name}’s find", name=seeker), _("Put that disc back, face down."))
         case [Call(colour)]:
-            return Undoing(_("The call: {colour}", colour=colour_label(colour)))
+            return Undoing(_("The call: {colour}", colour=disc_label(colour)))
         case [Swap(), *_rest]:
             return Undoing(_("The last swap"), _("Swap those two discs back."))
         case [Leave(seat) | Return(seat), *_rest]:

@@ -4,11 +4,13 @@ from collections.abc import Collection
 
 from liftboy.engine.pieces import Piece
 from liftboy.engine.scoreboard import scoreboard
-from liftboy.events import WIDTH, Colour
+from liftboy.events import COLOURS, WIDTH, Colour
 from liftboy.games.blackout.intents import CallColour, ConfirmSwap, GiveDisc
+from liftboy.games.blackout.names import DISC_NAMES, disc_label
 from liftboy.games.blackout.view import PLACES, BlackoutView, Found, Missed, StepName
 from liftboy.games.blackout.words import _, n_
-from liftboy.names import COLOUR_NAMES, SHAPES, colour_label
+from liftboy.names import SHAPES
+from liftboy.piece_names import OwnNames
 from liftboy.ui import foot, pictures, widgets
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import BANNER, FOOT, Align, Canvas
@@ -16,6 +18,7 @@ from liftboy.ui.fonts import LARGE, TALL
 from liftboy.words import Words, join
 
 _PLACE_WIDTH = WIDTH // len(PLACES)
+_NAME_WIDTH = 34  # the most that fits beside each disc of a row
 _FOUND_SECONDS, _BOTH_SECONDS = 1.8, 4.0
 
 
@@ -23,7 +26,8 @@ def icon() -> Bitmap:
     return pictures.named("icon", "liftboy.games.blackout")
 
 
-def piece_picture(piece: Piece) -> Bitmap:
+def piece_picture(piece: Piece, _names: OwnNames) -> Bitmap:
+    """Under any name, the shape says which button calls it."""
     return pictures.shape(Colour(str(piece.face)))
 
 
@@ -62,7 +66,7 @@ def _foot(canvas: Canvas, view: BlackoutView, *topics: Words | foot.Scores) -> N
         if canvas.large_print:  # a second large shape would look like the one to seek
             foot.draw(canvas, join("✗", view.seats[news.seat - 1].mark))
         elif news.colour:
-            turned = colour_label(news.colour)
+            turned = disc_label(news.colour)
             foot.draw(canvas, _("✗ {name} turned {colour}", name=name, colour=turned))
         else:
             foot.draw(canvas, _("✗ {name} missed", name=name))
@@ -75,6 +79,11 @@ def _foot(canvas: Canvas, view: BlackoutView, *topics: Words | foot.Scores) -> N
             foot.draw(canvas, _("✓ {name} found it", name=view.label(news.seat)))
     else:
         foot.draw(canvas, *topics)
+
+
+def _renamed(canvas: Canvas, colours: Collection[Colour]) -> list[Words]:
+    """Says which button stands for each disc that has a name of the family's own."""
+    return [disc_label(c) for c in colours if canvas.piece_names.is_renamed(DISC_NAMES[c])]
 
 
 def _place(canvas: Canvas, place: int, x: int, *, lit: bool) -> None:
@@ -97,7 +106,7 @@ def _lay_out(canvas: Canvas, view: BlackoutView) -> None:
     if view.row_to_lay:
         _row_to_lay(canvas, view.row_to_lay)
         if canvas.large_print:
-            _foot(canvas, view, _("Lay this row"))
+            _foot(canvas, view, _("Lay this row"), *_renamed(canvas, view.row_to_lay))
         elif took_both := _took_both(canvas, view):  # the colours' names have the foot line
             canvas.hints(took_both)
         else:
@@ -105,7 +114,7 @@ def _lay_out(canvas: Canvas, view: BlackoutView) -> None:
         return
     if view.allows_any(GiveDisc):
         _places(canvas, PLACES[: view.discs_given])
-        _foot(canvas, view, _("Give the row, from the left"))
+        _foot(canvas, view, _("Give the row, from the left"), *_renamed(canvas, COLOURS))
         hint = _("⬚ disc, or 1-6 colour") if "disc" in view.tappable else _("1-6 colour")
     else:
         canvas.headline(_("6 discs, face up"), 0, BANNER)
@@ -114,13 +123,16 @@ def _lay_out(canvas: Canvas, view: BlackoutView) -> None:
 
 
 def _row_to_lay(canvas: Canvas, row: tuple[Colour, ...]) -> None:
+    has_no_room = any(canvas.width(DISC_NAMES[colour]) > _NAME_WIDTH for colour in row)
+    if has_no_room and not canvas.large_print:
+        foot.draw(canvas, *(join(f"{n}:", disc_label(colour)) for n, colour in enumerate(row, 1)))
     for place, colour in zip(PLACES, row, strict=True):
-        if canvas.large_print:
+        if canvas.large_print or has_no_room:
             _disc(canvas, colour, place)
             continue
         # The words are wider than the places, so they go above and below by turns.
         _disc(canvas, colour, place, BANNER + 5)
-        name = COLOUR_NAMES[colour]
+        name = DISC_NAMES[colour]
         width = canvas.width(name)
         x = (place - 1) * _PLACE_WIDTH + 1 + (_PLACE_WIDTH - width) // 2
         canvas.text(name, min(max(0, x), WIDTH - width), BANNER - 2 if place % 2 else FOOT + 1)
@@ -153,9 +165,9 @@ def _calling(canvas: Canvas, view: BlackoutView) -> None:
     else:
         canvas.headline(_("Discs face down!"), 0, BANNER)
     if view.seeking:
-        _foot(canvas, view, scoreboard(view))
+        _foot(canvas, view, scoreboard(view), *_renamed(canvas, view.discs))
     else:
-        foot.draw(canvas, _first_call(view))
+        foot.draw(canvas, _first_call(view), *_renamed(canvas, view.discs))
     if view.allows_any(CallColour):
         canvas.hints(_("1-6 colour"), _("🆗 at random"))
     else:
@@ -171,14 +183,15 @@ def _first_call(view: BlackoutView) -> Words:
 def _seeking(canvas: Canvas, view: BlackoutView) -> None:
     assert view.called
     canvas.banner(view.label(view.seeker), _("seeks"), _round(view))
-    name, room = COLOUR_NAMES[view.called], WIDTH
+    name, room = DISC_NAMES[view.called], WIDTH
     if view.asked_place is not None:
         room -= 30
         canvas.text("▶", room, BANNER, font=TALL)
         _place(canvas, view.asked_place, WIDTH - 18, lit=True)
-    x = (room - 26 - canvas.width(name, LARGE)) // 2
+    font = canvas.largest(name, room - 26)
+    x = (room - 26 - canvas.width(name, font)) // 2
     canvas.picture(pictures.shape(view.called), x, BANNER)
-    canvas.text(name, x + 26, BANNER, font=LARGE)
+    canvas.text(name, x + 26, BANNER, font=font)
     if view.asked_place:
         _foot(canvas, view, _("Turn place {n}", n=view.asked_place))
     elif len(view.discs) == 2:

@@ -1,9 +1,10 @@
 """What the box says aloud in Blackout."""
 
 from liftboy.games.blackout.intents import ConfirmSwap
+from liftboy.games.blackout.names import DISC_NAMES
 from liftboy.games.blackout.view import BlackoutView, Found, Missed, StepName
 from liftboy.games.blackout.words import _
-from liftboy.names import COLOUR_NAMES, player_label
+from liftboy.names import player_label
 from liftboy.words import Words
 
 
@@ -48,7 +49,7 @@ def situation(view: BlackoutView) -> list[Words]:
             )
             return [call] if view.seeking else [turn_over, call]
     assert view.called
-    seeker, colour = name(view, view.seeker), COLOUR_NAMES[view.called]
+    seeker, colour = name(view, view.seeker), DISC_NAMES[view.called]
     if view.asked_place:
         return [
             _("{name} is looking for {colour}.", name=seeker, colour=colour),

@@ -15,7 +15,7 @@ from liftboy.engine.spoken import Speech
 from liftboy.games.paternoster import flow, notation, offers, prompts, rules, screens, sitting_out
 from liftboy.games.paternoster.corrections import corrections
 from liftboy.games.paternoster.make_view import make_view, own_cards
-from liftboy.games.paternoster.names import PASSENGER_NAMES, passenger_label
+from liftboy.games.paternoster.names import PASSENGER_NAMES, PASSENGERS, passenger_label
 from liftboy.games.paternoster.rules import Move, State
 from liftboy.games.paternoster.steps import STEPS, Position, result_of, revealed
 from liftboy.games.paternoster.words import _, n_
@@ -49,6 +49,7 @@ class Paternoster(Game[State]):
     )
     presets = (Preset(_("Rulebook")), Preset(_("Easier: 7 lifts"), {"passengers": 7}))
     pieces = (PieceSet(_("Lifts"), LIFTS), *map(_cards, Colour))
+    renamable = PASSENGERS
     head_starts = HeadStarts(
         most=lambda options: int(options["passengers"]) - 1,
         amount=lambda n: n_("{n} card", "{n} cards", n),

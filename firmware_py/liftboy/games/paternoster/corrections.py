@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from liftboy.engine.flow import Correction, NumberCorrection, SetCorrection
+from liftboy.games.paternoster.names import card_number
 from liftboy.games.paternoster.rules import FixArrows, FixGap, FixHand
 from liftboy.games.paternoster.steps import Laying, Position, on_the_table
 from liftboy.games.paternoster.words import _
@@ -37,7 +38,7 @@ def corrections(position: Position) -> list[Correction]:
     ]
     for n, seat in enumerate(position.seats, 1):
         label, held = _("{name}: hand", name=seat.label), shown.arrows[n - 1]
-        found.append(SetCorrection(label, shown.hands[n - 1], cards, partial(hand, n)))
+        found.append(SetCorrection(label, shown.hands[n - 1], cards, partial(hand, n), card_number))
         label = _("{name}: arrows", name=seat.label)
         found.append(
             NumberCorrection(label, held, range(held + shown.supply + 1), partial(arrows, n))

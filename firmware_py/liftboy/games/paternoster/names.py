@@ -1,9 +1,10 @@
 """What the passengers are called, on the OLED, on the pages and on paper."""
 
 from liftboy.games.paternoster.words import _
+from liftboy.piece_names import Renamable
 from liftboy.words import NO_BREAK, Text, join
 
-PASSENGER_NAMES = {
+_USUAL = {
     1: _("Chef"),
     2: _("Pirate"),
     3: _("Queen"),
@@ -14,7 +15,15 @@ PASSENGER_NAMES = {
     8: _("Ghost"),
     9: _("Granny"),
 }
+PASSENGERS = Renamable("passengers", _("Passengers"), _USUAL)
+PASSENGER_NAMES = dict(zip(_USUAL, PASSENGERS.names, strict=True))
 
 
 def passenger_label(passenger: int) -> Text:
-    return join(passenger, PASSENGER_NAMES[passenger], by=NO_BREAK)
+    usual = join(passenger, _USUAL[passenger], by=NO_BREAK)
+    return PASSENGERS.name(passenger, usual, with_number=True)
+
+
+def card_number(passenger: int) -> Text:
+    """The family's name follows it, if there is one: their cards may have no numbers."""
+    return PASSENGERS.name(passenger, str(passenger), with_number=True)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from liftboy.engine.flow import Undoing, undoing_switch
 from liftboy.engine.presence import Leave, Return
 from liftboy.engine.setup import Value
+from liftboy.games.paternoster.names import card_number
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Reveal, Roll
 from liftboy.games.paternoster.steps import (
     Laying,
@@ -114,6 +115,6 @@ def head_start_pieces(options: Mapping[str, Value], cards: int) -> Words:
         "Discard card {highest} now.",
         "Discard cards {lowest} to {highest} now.",
         cards,
-        lowest=lowest,
-        highest=highest,
+        lowest=card_number(lowest),
+        highest=card_number(highest),
     )

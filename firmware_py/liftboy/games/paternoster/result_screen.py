@@ -6,7 +6,7 @@ from functools import partial
 from liftboy.events import WIDTH
 from liftboy.games.paternoster import art, ring
 from liftboy.games.paternoster.intents import ClaimRight, OpenChooser
-from liftboy.games.paternoster.names import PASSENGER_NAMES
+from liftboy.games.paternoster.names import PASSENGER_NAMES, PASSENGERS, card_number
 from liftboy.games.paternoster.view import Fate, LiftOpened, PaternosterSeat, PaternosterView
 from liftboy.games.paternoster.words import _
 from liftboy.ui import foot
@@ -86,13 +86,18 @@ def _title(canvas: Canvas, view: PaternosterView, room: int) -> Words:
     number = f"({view.passenger})" if view.untapped else str(view.passenger)
     if view.doubted:
         return join(number, _("⚠Pawn?"))
-    named = join(number, PASSENGER_NAMES[view.passenger])
-    return named if canvas.width(named, TALL) <= room - _CORNER else number
+    if PASSENGERS.key in canvas.piece_names.numbers_only:
+        return number
+    name = PASSENGER_NAMES[view.passenger]
+    if canvas.width(join(number, name), TALL) <= room - _CORNER:
+        return join(number, name)
+    # Our portrait says who it is. In its place stands the number, and then the name must.
+    return name if canvas.piece_names.is_renamed(name) else number
 
 
 def _portrait(canvas: Canvas, view: PaternosterView) -> None:
     assert view.passenger
-    canvas.picture(art.portrait(view.passenger), 0, 0)
+    canvas.picture(art.portrait(view.passenger, canvas.piece_names), 0, 0)
     if isinstance(view.news, LiftOpened) and (opened := canvas.animation(5, 0.06)) is not None:
         door = _PORTRAIT // 2 - 3 * opened
         for x in (0, _PORTRAIT - door):
@@ -131,7 +136,7 @@ def _notes(view: PaternosterView) -> list[Words]:
     lost = [seat for seat in view.seats if seat.remote and seat.fate is Fate.DISCARD_LOST]
     for card in sorted({seat.laid or 0 for seat in lost}):
         seats = "".join(seat.mark for seat in lost if seat.laid == card)
-        notes.append(_("Take back {card}: {seats}", card=card, seats=seats))
+        notes.append(_("Take back {card}: {seats}", card=card_number(card), seats=seats))
     if view.untapped:
         notes.append(_("Lift not tapped"))
     if seats := who(lambda seat: seat.switching and not seat.away):

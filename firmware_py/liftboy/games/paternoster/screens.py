@@ -6,7 +6,12 @@ from liftboy.engine.sealing import Sealed
 from liftboy.engine.setup import Setup
 from liftboy.events import WIDTH
 from liftboy.games.paternoster import art, result_screen, ring
-from liftboy.games.paternoster.names import PASSENGER_NAMES, passenger_label
+from liftboy.games.paternoster.names import (
+    PASSENGER_NAMES,
+    PASSENGERS,
+    card_number,
+    passenger_label,
+)
 from liftboy.games.paternoster.view import (
     PaternosterSeat,
     PaternosterView,
@@ -15,10 +20,11 @@ from liftboy.games.paternoster.view import (
     StepName,
 )
 from liftboy.games.paternoster.words import _
+from liftboy.piece_names import OwnNames
 from liftboy.ui import foot, pictures, widgets
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.canvas import BANNER, LINES, Align, Canvas
-from liftboy.ui.fonts import LARGE, TALL
+from liftboy.ui.fonts import LARGE, TALL, numerals
 from liftboy.words import Words, join
 
 _BESIDE = ring.WIDTH + 2  # where the words start, beside the ring
@@ -30,8 +36,8 @@ def icon() -> Bitmap:
     return art.bitmap("icon")
 
 
-def piece_picture(piece: Piece) -> Bitmap:
-    return art.portrait(int(piece.face))
+def piece_picture(piece: Piece, names: OwnNames) -> Bitmap:
+    return art.portrait(int(piece.face), names)
 
 
 def draw_table(canvas: Canvas, view: PaternosterView) -> int:
@@ -64,6 +70,9 @@ def draw_layout(canvas: Canvas, setup: Setup) -> None:
         _("Shuffle lifts 1-{n}, face down. Pawn at the gap.", n=lifts),
         _("Each player takes cards 1-{n} of their colour.", n=lifts),
     ]
+    spare = [name for number, name in PASSENGER_NAMES.items() if number > lifts]
+    if any(map(canvas.piece_names.is_renamed, spare)):
+        how.append(_("Leave out: {names}.", names=join(*spare, by=", ")))
     if canvas.large_print:
         widgets.tall_text(canvas, join(*how), BANNER, 2, _BESIDE)
     else:
@@ -80,7 +89,9 @@ def draw_hand(canvas: Canvas, view: PaternosterView) -> None:
         x, held = left + 14 * (card - 1), card in view.own.hand
         canvas.box(x, 23, 12, 17, lit=held)
         canvas.text(str(card), x, 26, 12, align=Align.CENTRE, dark=held)
-    canvas.centred(_("The rest are discards"), LINES[3])
+    names = map(card_number, sorted(view.own.hand))
+    lines = [_("The rest are discards"), *filter(canvas.piece_names.is_renamed, names)]
+    canvas.centred(lines[canvas.cycle(len(lines), foot.PAGE_SECONDS)], LINES[3])
 
 
 def _ring(canvas: Canvas, view: PaternosterView, pawn: int) -> int:
@@ -200,9 +211,17 @@ def _chooser(canvas: Canvas, view: PaternosterView) -> None:
     assert view.choice
     canvas.text("◀", 0, BANNER + 5, font=LARGE)
     canvas.text("▶", 0, BANNER + 5, font=LARGE, align=Align.RIGHT)
-    canvas.picture(art.portrait(view.choice), 12, BANNER)
-    canvas.headline(str(view.choice), 47, BANNER - 4, 70)
-    canvas.text(PASSENGER_NAMES[view.choice], 47, BANNER + 12, 70, font=TALL, align=Align.CENTRE)
+    name, number = PASSENGER_NAMES[view.choice], str(view.choice)
+    if PASSENGERS.key in canvas.piece_names.numbers_only:
+        digit = numerals(number)
+        canvas.figures(number, digit, (WIDTH - digit.width) // 2, BANNER)
+        return
+    x = 12
+    if not canvas.piece_names.is_renamed(name):
+        canvas.picture(art.portrait(view.choice), x, BANNER)
+        x = 47
+    canvas.headline(number, x, BANNER - 4, 117 - x)
+    canvas.text(name, x, BANNER + 12, 117 - x, font=TALL, align=Align.CENTRE)
 
 
 def _naming(canvas: Canvas, view: PaternosterView) -> None:

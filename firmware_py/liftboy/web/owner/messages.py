@@ -75,6 +75,29 @@ class Tags(TypedDict):
     most_bytes: int
 
 
+class NamedPiece(TypedDict):
+    key: str
+    number: int | None
+    colour: Colour | None
+    usual: str
+    typed: str  # empty while the usual name stands
+
+
+class PieceGroup(TypedDict):
+    key: str
+    title: str
+    numbers_only: bool | None  # None if its pieces have no numbers
+    pieces: list[NamedPiece]
+
+
+class PieceGroups(TypedDict):
+    groups: list[PieceGroup]
+
+
+class NameFlaws(TypedDict):
+    flaws: dict[str, str]  # by the piece's key, and in English
+
+
 class Imported(TypedDict):
     added: int
     changed: int

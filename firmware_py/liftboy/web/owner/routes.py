@@ -12,7 +12,7 @@ from liftboy.errors import LiftboyError
 from liftboy.ui.language import LANGUAGES
 from liftboy.web import access_guard
 from liftboy.web.link import LINK
-from liftboy.web.owner import backups, faults, games, health, league, players, tags, work
+from liftboy.web.owner import backups, faults, games, health, league, pieces, players, tags, work
 from liftboy.web.owner.answers import disk_refusal, done
 
 _THREADS = 2  # so that a slow chart keeps no list waiting, and a Pi Zero's memory is enough
@@ -41,6 +41,10 @@ def add_owners_routes(application: web.Application) -> None:
         ("GET", "tags/export", tags.export),
         ("POST", "tags/import", tags.import_list),
         ("POST", "tags/forget", tags.forget),
+        ("GET", "pieces", pieces.listing),
+        ("POST", "pieces/check", pieces.check),
+        ("POST", "pieces/rename", pieces.rename),
+        ("POST", "pieces/numbers-only", pieces.numbers_only),
         ("GET", "health", health.report),
         ("GET", "faults", faults.listing),
         ("GET", "backups", backups.overview),

@@ -25,7 +25,7 @@ async def _tags(request: web.Request) -> Mapping[str, str]:
 
 
 async def listing(request: web.Request) -> web.Response:
-    language = work.language_of(request)
+    language, own = work.language_of(request), request.app[LINK].snapshot.piece_names
     uids: dict[str, list[str]] = {}
     for uid, label in taglist.in_order(await _tags(request)):
         uids.setdefault(label, []).append(taglist.with_colons(uid))
@@ -34,7 +34,7 @@ async def listing(request: web.Request) -> web.Response:
             "game": game.title,
             "name": translate(pieces.name, language),
             "pieces": [
-                {"name": translate(piece.name, language), "uids": uids.get(piece.label, [])}
+                {"name": translate(piece.name, language, own), "uids": uids.get(piece.label, [])}
                 for piece in pieces.pieces
             ],
         }

@@ -83,8 +83,8 @@ KIT = PrintedKit(
     ),
     original=_(
         "Put a sticker in the middle of each disc’s coloured side, never on its back. "
-        "If your colours differ from the box’s, pair them up below and draw the shape on "
-        "the sticker. Several discs may be enrolled as the same colour."
+        "If your colours differ from the box’s, pair them up below and rename them on "
+        "the owner’s page, under “Pieces”. Several discs may be enrolled as the same colour."
     ),
     credit=_("liftboy is unofficial, and has no link with Blackout’s authors or publishers."),
     head_start=_(

@@ -6,11 +6,11 @@ from liftboy.engine.setup import Value
 from liftboy.engine.table.mat import part
 from liftboy.engine.table.physical_table import PhysicalTable
 from liftboy.events import Colour
+from liftboy.games.blackout.names import DISC_NAMES
 from liftboy.games.blackout.table import advice, mat
 from liftboy.games.blackout.table.discs import Disc, Discs
 from liftboy.games.blackout.table.placement import DiscTurner, placement
 from liftboy.games.blackout.words import _
-from liftboy.names import COLOUR_NAMES
 
 
 class BlackoutTable(Discs):
@@ -22,7 +22,7 @@ class BlackoutTable(Discs):
     keys = _(
         "1 to 6 call a colour. + is found, and − is missed. ↵ starts the timer, and 0 stops it."
     )
-    legends = tuple((part("i.shape", colour=colour), name) for colour, name in COLOUR_NAMES.items())
+    legends = tuple((part("i.shape", colour=colour), name) for colour, name in DISC_NAMES.items())
 
     advice = advice.advice
     mat = mat.mat

@@ -2,21 +2,20 @@
 
 from liftboy.engine.table.advice import Advice, Choice
 from liftboy.engine.table.gestures import hold, press
-from liftboy.engine.table.mat import SeatChip
+from liftboy.engine.table.mat import SeatChip, bold
 from liftboy.events import COLOURS, Colour
 from liftboy.games.blackout.intents import CallColour, GiveDisc
+from liftboy.games.blackout.names import DISC_NAMES
 from liftboy.games.blackout.table.discs import Discs
 from liftboy.games.blackout.view import StepName
 from liftboy.games.blackout.words import _
-from liftboy.names import COLOUR_NAMES
+from liftboy.words import Words
 
 _TELL = Choice("tell-for-me", _("Tell the box for me"), main=False)
 
 
 def call(colour: Colour) -> Choice:
-    return Choice(
-        "colour", COLOUR_NAMES[colour], press(colour.number), on_mat=True, which=(colour,)
-    )
+    return Choice("colour", DISC_NAMES[colour], press(colour.number), on_mat=True, which=(colour,))
 
 
 def advice(discs: Discs) -> Advice | None:
@@ -36,7 +35,7 @@ def advice(discs: Discs) -> Advice | None:
     if view.step == StepName.LAY_OUT:
         return _laying_out(discs, SeatChip(view.confuser))
     if view.called:
-        return _seeking(discs, SeatChip(view.seeker), view.called)
+        return _seeking(discs, SeatChip(view.seeker), bold(DISC_NAMES[view.called]))
     return _confusing(discs, SeatChip(view.confuser))
 
 
@@ -79,7 +78,7 @@ def _confusing(discs: Discs, seat: SeatChip) -> Advice | None:
     return Advice("call", _("{seat}, call a colour for the Seeker to find.", seat=seat), *calls)
 
 
-def _seeking(discs: Discs, seat: SeatChip, colour: Colour) -> Advice:
+def _seeking(discs: Discs, seat: SeatChip, colour: Words) -> Advice:
     if discs.turned and seat in discs.seen.own_remotes:
         words = _(
             "{seat}: is that {colour}? Say found or missed on your remote.",

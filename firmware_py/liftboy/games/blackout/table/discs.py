@@ -14,9 +14,9 @@ from liftboy.engine.table.observation import Observation
 from liftboy.engine.table.pieces import Spot, TablePiece
 from liftboy.events import COLOURS, Colour
 from liftboy.games.blackout.intents import ConfirmSwap, GiveDisc
+from liftboy.games.blackout.names import DISC_NAMES
 from liftboy.games.blackout.view import PLACES, BlackoutView, Missed, StepName
 from liftboy.games.blackout.words import _
-from liftboy.names import COLOUR_NAMES
 from liftboy.words import Words
 
 _MISS_SECONDS = 1.4  # a wrong disc stays up for all to see
@@ -40,11 +40,11 @@ class Disc(TablePiece):
 
     @property
     def face_name(self) -> Words:
-        return COLOUR_NAMES[self.face]
+        return DISC_NAMES[self.face]
 
     def front(self) -> Part:
         name = part("small", self.face_name)
-        return part("span.face.up", part("i.shape"), name, colour=self.face)
+        return part("span.face.up", part("i.shape"), name, colour=self.face_name)
 
 
 class _Search(NamedTuple):

@@ -4,6 +4,7 @@ from liftboy.engine.table.advice import Choice
 from liftboy.engine.table.mat import Mat, Panel, Part, SeatChip, bold, part
 from liftboy.engine.table.pieces import Spot
 from liftboy.events import COLOURS, Colour
+from liftboy.games.blackout.names import DISC_NAMES
 from liftboy.games.blackout.table.advice import call
 from liftboy.games.blackout.table.discs import Discs
 from liftboy.games.blackout.view import PLACES, BlackoutView, StepName
@@ -14,7 +15,7 @@ def mat(discs: Discs, offered: tuple[Choice, ...], does_chores: bool) -> Mat:
     view = discs.view
     called = part("p.called", *(word for n in view.winners for word in ("♛", SeatChip(n))))
     if view.called:
-        called = part("p.called", _("Find {colour}", colour=view.called))
+        called = part("p.called", _("Find {colour}", colour=bold(DISC_NAMES[view.called])))
     idle = not any(choice.on_mat for choice in offered)
     calls = part("div.calls", *map(_button, COLOURS), caption=_("Call a colour"), idle=idle)
     centre = part(
@@ -31,7 +32,9 @@ def mat(discs: Discs, offered: tuple[Choice, ...], does_chores: bool) -> Mat:
 def _button(colour: Colour) -> Part:
     choice = call(colour)
     inside = part("i.shape"), choice.words
-    return part("button.main", *inside, sends=choice.id, colour=colour, choice=choice.name)
+    return part(
+        "button.main", *inside, sends=choice.id, colour=DISC_NAMES[colour], choice=choice.name
+    )
 
 
 def _place(view: BlackoutView, place: int) -> Part:

@@ -101,10 +101,10 @@ KIT = PrintedKit(
         "17 and 18 the 15 arrows and the pawn, and 19 to 22 the mat. The box rolls the die."
     ),
     original=_(
-        "Number your nine lifts 1 to 9 on their faces, in any order, and give each passenger "
-        "card the number of its lift. The box shows its own passenger with that number: note "
-        "who is who below. Stickers go on the faces, in the same place on every card, never "
-        "on the backs. Give each set of cards one of the six colours."
+        "Write on nothing: type your passengers’ names on the owner’s page, under “Pieces”. "
+        "Keypads go by the numbers, so note who is who below. "
+        "Stickers go on the faces, in the same place on every card, never on the backs. "
+        "Give each set of cards one of the six colours."
     ),
     credit=_(
         "Paternoster was designed by Uli Geißler. "

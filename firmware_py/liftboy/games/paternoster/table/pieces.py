@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from liftboy.engine.table.mat import Part, part
 from liftboy.engine.table.observation import Observation
 from liftboy.engine.table.pieces import TablePiece
-from liftboy.games.paternoster.names import PASSENGER_NAMES
+from liftboy.games.paternoster.names import PASSENGER_NAMES, passenger_label
 from liftboy.games.paternoster.view import PaternosterView
 from liftboy.games.paternoster.words import _
-from liftboy.words import Words, join
+from liftboy.words import Words
 
 # The cells of a three by three grid that hold a pip.
 _PIPS = (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8)
@@ -17,11 +17,12 @@ _PIPS = (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 
 class _Passenger(TablePiece):
     @property
     def face_name(self) -> Words:
-        return join(self.face, PASSENGER_NAMES[self.face])
+        return passenger_label(self.face)
 
     def front(self) -> Part:
-        caption = part("b", str(self.face)), part("small", PASSENGER_NAMES[self.face])
-        return part("span.face.up", *caption, colour=self.owner, passenger=self.face)
+        name = PASSENGER_NAMES[self.face]
+        caption = part("b", str(self.face)), part("small", name)
+        return part("span.face.up", *caption, colour=self.owner, passenger=name)
 
 
 class Lift(_Passenger):

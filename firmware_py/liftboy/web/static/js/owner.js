@@ -15,16 +15,18 @@ import { health } from "./owner/health.js";
 import { icon } from "./owner/icons.js";
 import { league } from "./owner/league.js";
 import { action, heading, problem } from "./owner/parts.js";
+import { pieces } from "./owner/pieces.js";
 import { players } from "./owner/players.js";
 import { tags } from "./owner/tags.js";
 
 /** Each gives its elements, from a way to show it afresh and the rest of the address. */
-const TABS = { players, games, league, tags, health, backup };
+const TABS = { players, games, league, pieces, tags, health, backup };
 const tabTitle = (name) =>
   ({
     players: _("Players"),
     games: _("Games"),
     league: _("League"),
+    pieces: _("Pieces"),
     tags: _("Tags"),
     health: _("Health"),
     backup: _("Backup"),
