@@ -13,8 +13,9 @@ from liftboy.games.paternoster import art
 from liftboy.piece_names import USUAL_NAMES
 from liftboy.store import contents
 from tests.evening import BlackoutPeople, PaternosterPeople, cut_and_resume, pause, reveal
+from tools.gallery.proof import Proof
 
-PASSENGERS = {3: "Oma", 9: "Liftboy"}
+PASSENGERS = {3: "Opa", 9: "Liftboy"}
 DISCS = {"purple": "Black", "red": "Dunkelgrün"}
 
 
@@ -44,7 +45,7 @@ def listen(table):
 
 
 @pytest.mark.parametrize(
-    ("passenger", "name", "portrait"), [(3, "Oma", False), (2, "Pirate", True)]
+    ("passenger", "name", "portrait"), [(3, "Opa", False), (2, "Pirate", True)]
 )
 def test_an_own_name_takes_the_place_of_our_name_and_portrait(table, passenger, name, portrait):
     table.start("paternoster", moves="roll 3", tags="none")
@@ -56,6 +57,14 @@ def test_an_own_name_takes_the_place_of_our_name_and_portrait(table, passenger, 
     table.do("press ok; wait 1")
     assert table.screen.says(name) and shows_portrait(table, passenger) == portrait
     assert f"In the lift: {name}." in heard
+
+
+def test_a_short_name_with_tails_stays_clear_of_the_seats(table):
+    table.start("paternoster", players=6, moves="roll 3")
+    table.simulator.run(RenamePieces(renamable_groups()["passengers"], {"passengers 1": "Peggy"}))
+    reveal(table, 1)
+    proof = Proof("en", table.clock.now() + 1)
+    assert "1 Peggy" in table.runtime.box.draw(proof).text and proof.flaws == set()
 
 
 def test_numbers_only_hides_every_name_and_keeps_the_typed_ones_for_later(table):
@@ -70,7 +79,7 @@ def test_numbers_only_hides_every_name_and_keeps_the_typed_ones_for_later(table)
     assert "In the lift: 2." in heard and not shows_portrait(table, 2)
     assert not (table.showed("Pirate") or table.showed("Chef"))
     table.do("set passengers names; tap lift 3; wait 1")
-    assert table.screen.says("3 Oma")
+    assert table.screen.says("3 Opa")
 
 
 def test_the_settings_switch_to_numbers_and_enrolment_follows(table):
@@ -78,7 +87,7 @@ def test_the_settings_switch_to_numbers_and_enrolment_follows(table):
     rename(table)
     table.choose("Settings", "Tags", "Enrol", "Lifts")
     table.press("right", "right")
-    assert table.screen.says("Lift 3 Oma") and not shows_portrait(table, 3)
+    assert table.screen.says("Lift 3 Opa") and not shows_portrait(table, 3)
     table.do("tap uid 01020304")
     assert table.saved.tags["01020304"] == "lift 3"
     table.press("back", "back", "back")
@@ -106,11 +115,11 @@ def test_where_a_card_goes_by_its_number_the_own_name_is_given_too(table):
     table.start("paternoster", moves="fix hand 1 1 2; roll 3")
     rename(table)
     table.do("seal 1 9; seal 2 1; seal 3 1; wait 3; tap lift 4; wait 8")
-    assert table.showed("Take back 9 Liftboy")
+    assert table.showed("Take back 9") and table.showed("9 Liftboy")
     pause(table)
     table.choose("Mend", "hand")
     table.press("right", "right")
-    assert table.screen.says("3 Oma")
+    assert table.screen.says("3 Opa")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +130,7 @@ def test_the_same_inputs_make_the_same_record(new_table, game, people):
     rename(renamed)
     people(plain).play()
     people(renamed).play()
-    assert renamed.record.text == plain.record.text and plain.state["over"]
+    assert renamed.record.text == plain.record.text and plain.state.over
     assert renamed.saved.tags == plain.saved.tags
 
 
@@ -135,7 +144,7 @@ def test_names_and_numbers_only_outlast_a_power_cut(table):
 
 
 @pytest.mark.parametrize(
-    "typed", [["Oma"], {"passengers 1": 5}, {"passengers 1": "W" * 14}, {"passengers 1": ""}]
+    "typed", [["Opa"], {"passengers 1": 5}, {"passengers 1": "W" * 14}, {"passengers 1": ""}]
 )
 def test_a_stored_name_that_makes_no_sense_is_not_used(new_table, tmp_path, typed):
     new_table(data=tmp_path).close()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
@@ -11,7 +12,7 @@ from liftboy.engine.installed import GAMES, renamable_groups
 from liftboy.engine.new_piece_names import flaw_of
 from liftboy.piece_names import OwnNames
 from liftboy.records import read_record
-from liftboy.ui.fonts import TALL
+from liftboy.ui.fonts import PLAIN, TALL
 from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Parts, Start
 from tools.gallery.plain_game import Plain
@@ -21,9 +22,10 @@ LONGEST = tuple(f"{letter}{'W' * 22}g" for letter in "ÅÉÖÇÜÑ")
 
 
 def _widest(first: str) -> str:
-    """A piece's name that takes all the room allowed, in letters that are wide in every font."""
-    names = (f"{first}{'m' * wide}{'i' * thin}g" for wide in range(12) for thin in range(4))
-    return max((name for name in names if not flaw_of(name)), key=TALL.width)
+    """A piece's name that takes all the room allowed, in the small font and in the tall one."""
+    names = (f"{first}{'m' * m}{'x' * x}{'i' * i}g" for m, x, i in product(range(9), repeat=3))
+    allowed = (name for name in names if not flaw_of(name))
+    return max(allowed, key=lambda name: TALL.width(name) + PLAIN.width(name))
 
 
 WIDEST_PIECES = OwnNames(
@@ -67,7 +69,7 @@ def stops(names: Sequence[str]) -> Iterator[Stop]:
                     actions += line.split(";")
         more_games: dict[str, AnyGame] = {Plain.name: Plain()} if "from plain" in block else {}
         with patch.dict(GAMES, more_games):
-            game = read_record(" ".join(record).replace(";", "\n")) if record else None
-        start = Start(game, kit, new_box=new_box)
+            opened = read_record(" ".join(record).replace(";", "\n")) if record else None
+        start = Start(opened, kit, new_box=new_box)
         wiring = Wiring(readers=tuple(ReaderWiring(port=f"port{n}") for n in range(readers)))
         yield Stop(title, start, Parts(wiring), actions, more_games)

@@ -6,11 +6,11 @@ from enum import Enum, auto
 
 from liftboy.engine.new_names import name_key
 from liftboy.piece_names import Renamable
-from liftboy.ui.fonts import TALL, can_draw
+from liftboy.ui.fonts import PLAIN, TALL, can_draw
 from liftboy.ui.language import LANGUAGES, translate
 
 # Unlike a player's name, a piece's is never shortened. So every screen has this much room for one.
-MOST_LETTERS, MOST_PIXELS = 14, 72
+MOST_LETTERS, _MOST_PIXELS = 14, {PLAIN: 60, TALL: 72}
 
 
 class Flaw(Enum):
@@ -30,7 +30,8 @@ def flaw_of(name: str) -> Flaw | None:
         return Flaw.CANNOT_BE_DRAWN
     if "L" not in kinds:
         return Flaw.NO_LETTER
-    return Flaw.TOO_LONG if TALL.width(name) > MOST_PIXELS else None
+    fits = all(font.width(name) <= most for font, most in _MOST_PIXELS.items())
+    return None if fits else Flaw.TOO_LONG
 
 
 def flaws(group: Renamable, typed: Mapping[str, str]) -> dict[str, Flaw]:

@@ -228,6 +228,7 @@ class Canvas:
         x: int = 0,
         y: int = -2,  # leaves room for a capital's accent
         whole: bool = True,
+        font: Font | None = None,  # the largest that fits, unless it is given
     ) -> None:
         """Who acts, in large letters. At the right are a side note and, under it, what they do.
 
@@ -240,7 +241,8 @@ class Canvas:
         verb_width = self.width(verb) if verb else 0
         corner = self._corner(side, max(verb_width, WIDTH - x - self.width(title, TALL) - 4))
         taken = max(verb_width, PLAIN.width(corner))
-        self.headline(title, x, y, WIDTH - x - (taken + 3 if taken else 0), Align.LEFT)
+        room = WIDTH - x - (taken + 3 if taken else 0)
+        self.text(title, x, y, room, font=font or self.largest(title, room))
         if verb:
             self.text(verb, 0, 8, align=Align.RIGHT)
             # The two are one sentence, for whoever reads the screen as text.

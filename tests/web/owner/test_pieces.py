@@ -35,13 +35,13 @@ def test_names_are_tidied_and_come_back_with_a_backup(desk):
 def test_each_flaw_is_told_for_its_piece_and_nothing_is_saved(desk):
     cases = {
         "too long": ["Zimmermädchen", "i" * 15, "W" * 13],
-        "cannot show": ["Бабушка", "猫", "Oma 🆗", "♥ Oma", "a\0b", "\ud800", "<b>"],
+        "cannot show": ["Бабушка", "猫", "Opa 🆗", "♥ Opa", "a\0b", "\ud800", "<b>"],
         "one letter": ["5", "?!"],
-        "has this name": ["oma", "Cat", "KATZE"],
+        "has this name": ["opa", "Cat", "KATZE"],
     }
     for why, names in cases.items():
         for name in names:
-            sent = fields("passengers", {1: "Oma", 2: name})
+            sent = fields("passengers", {1: "Opa", 2: name})
             flaws = desk.post("pieces/check", **sent)["flaws"]
             assert list(flaws) == ["passengers 2"] and why in flaws["passengers 2"], name
         assert why in desk.refused("pieces/rename", **sent)
@@ -51,12 +51,12 @@ def test_each_flaw_is_told_for_its_piece_and_nothing_is_saved(desk):
     assert desk.saved.settings.piece_names == USUAL_NAMES
 
 
-@pytest.mark.parametrize(("numbers", "label"), [(False, "Oma"), (True, "3")])
+@pytest.mark.parametrize(("numbers", "label"), [(False, "Opa"), (True, "3")])
 def test_a_phone_and_the_list_of_tags_follow_in_mid_game(host, numbers, label):
     box = host("paternoster", moves="roll 3")
     desk, phone = Desk(box), box.player(1)
     assert "passenger-3" in json.dumps(phone.remote)
-    desk.post("pieces/rename", **fields("passengers", {3: "Oma"}))
+    desk.post("pieces/rename", **fields("passengers", {3: "Opa"}))
     desk.post("pieces/numbers-only", group="passengers", on=numbers)
     card = phone.catch_up().remote["offers"][2]
     assert (card["label"], card["picture"]["label"], card["picture"]["art"]) == (label, label, "")
@@ -66,5 +66,5 @@ def test_a_phone_and_the_list_of_tags_follow_in_mid_game(host, numbers, label):
     told = json.dumps(phone.catch_up().state)
     assert "Queen" not in told and "passenger-3" not in told
     assert phone.state["picture"]["zones"][1]["tokens"][0]["label"] == label
-    assert ("Oma" in json.dumps(desk.get("tags"))) != numbers
-    assert b"Oma" not in desk.file("tags/export")
+    assert ("Opa" in json.dumps(desk.get("tags"))) != numbers
+    assert b"Opa" not in desk.file("tags/export")

@@ -67,6 +67,8 @@ def _foot(canvas: Canvas, view: BlackoutView, *topics: Words | foot.Scores) -> N
             foot.draw(canvas, join("✗", view.seats[news.seat - 1].mark))
         elif news.colour:
             turned = disc_label(news.colour)
+            if _renamed(canvas, [news.colour]):  # it may need the room of the player's name
+                name = view.seats[news.seat - 1].mark
             foot.draw(canvas, _("✗ {name} turned {colour}", name=name, colour=turned))
         else:
             foot.draw(canvas, _("✗ {name} missed", name=name))

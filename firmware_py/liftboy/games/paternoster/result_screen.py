@@ -24,7 +24,7 @@ def draw(canvas: Canvas, view: PaternosterView) -> None:
     assert view.passenger
     marks = [card_mark(seat, view.passenger) for seat in view.seats]
     shapes = [seat.mark for seat in view.seats]
-    notes = _notes(view)
+    notes = _notes(canvas, view)
     if canvas.large_print:
         canvas.banner(_title(canvas, view, WIDTH))
         counts = [f"▮{seat.points}" for seat in view.seats]
@@ -34,7 +34,9 @@ def draw(canvas: Canvas, view: PaternosterView) -> None:
         pages += [partial(_large_note, canvas, words) for words in _legend(marks)]
         foot.by_turns(canvas, pages)
         return
-    canvas.banner(_title(canvas, view, WIDTH - _BESIDE), x=_BESIDE, whole=False)
+    # In the larger font, a letter's tail would reach the seats' shapes.
+    font = TALL if canvas.piece_names.instead_of(PASSENGER_NAMES[view.passenger]) else None
+    canvas.banner(_title(canvas, view, WIDTH - _BESIDE), x=_BESIDE, whole=False, font=font)
     _portrait(canvas, view)
     ring.draw_lift_into_gap(canvas, _MARKS_Y)
     _columns(canvas, shapes, _PORTRAIT, BANNER - 6, TALL)
@@ -87,7 +89,7 @@ def _title(canvas: Canvas, view: PaternosterView, room: int) -> Words:
     if view.doubted:
         return join(number, _("⚠Pawn?"))
     if PASSENGERS.key in canvas.piece_names.numbers_only:
-        return number
+        return _("Lift {who}", who=number)
     name = PASSENGER_NAMES[view.passenger]
     if canvas.width(join(number, name), TALL) <= room - _CORNER:
         return join(number, name)
@@ -120,7 +122,7 @@ def _counts(canvas: Canvas, view: PaternosterView) -> None:
     _columns(canvas, cells, _PORTRAIT, FOOT, PLAIN)
 
 
-def _notes(view: PaternosterView) -> list[Words]:
+def _notes(canvas: Canvas, view: PaternosterView) -> list[Words]:
     def who(chosen: Callable[[PaternosterSeat], object]) -> str:
         return "".join(seat.mark for seat in view.seats if chosen(seat))
 
@@ -136,7 +138,8 @@ def _notes(view: PaternosterView) -> list[Words]:
     lost = [seat for seat in view.seats if seat.remote and seat.fate is Fate.DISCARD_LOST]
     for card in sorted({seat.laid or 0 for seat in lost}):
         seats = "".join(seat.mark for seat in lost if seat.laid == card)
-        notes.append(_("Take back {card}: {seats}", card=card_number(card), seats=seats))
+        notes.append(_("Take back {card}: {seats}", card=card, seats=seats))
+        notes += filter(canvas.piece_names.is_renamed, [card_number(card)])
     if view.untapped:
         notes.append(_("Lift not tapped"))
     if seats := who(lambda seat: seat.switching and not seat.away):

@@ -164,7 +164,7 @@ def _laying_foot(canvas: Canvas, view: PaternosterView, x: int) -> None:
         name = seat.mark if canvas.large_print else seat.label
         foot.draw(canvas, _("{name} sealed", name=name), x=x)
         return
-    topics: list[Words | foot.Scores] = [*_computer_lines(view)]
+    topics: list[Words | foot.Scores] = [*_computer_lines(canvas, view)]
     if isinstance(news, SealsCleared):
         topics.insert(0, _("Seal again!"))
     if arrows := [foot.Score(seat.mark, seat.arrows) for seat in view.seats if seat.arrows]:
@@ -181,19 +181,21 @@ def _computer_mark(seat: PaternosterSeat) -> str:
     return f"⚙{seat.mark}"
 
 
-def _computer_lines(view: PaternosterView) -> list[Words]:
+def _computer_lines(canvas: Canvas, view: PaternosterView) -> list[Words]:
     lines: list[Words] = []
     for used in view.arrows_used:
         if not view.is_computer(used.seat):
             continue
-        who = _computer_mark(view.seats[used.seat - 1])
+        who: Words = _computer_mark(view.seats[used.seat - 1])
         if used.seat == view.roller:
             lines.append(_("{who} spends {n} ➜", who=who, n=used.count))
         else:
             lines.append(_("{who} cancels {n} ➜", who=who, n=used.count))
     for seat in view.seats:
         if seat.said:
-            lines.append(join(_computer_mark(seat), _("“{who}!”", who=passenger_label(seat.said))))
+            name = PASSENGER_NAMES[seat.said]  # one of the family's own may need the number's room
+            who = name if canvas.piece_names.is_renamed(name) else passenger_label(seat.said)
+            lines.append(join(_computer_mark(seat), _("“{who}!”", who=who)))
     return lines
 
 
@@ -238,7 +240,7 @@ def _lifting(canvas: Canvas, view: PaternosterView) -> None:
         canvas.banner(_("Turn them over!"))
         canvas.headline(join(*who, _("Tap the lift")), 0, BANNER)
         choice = passenger_label(view.choice)
-        if canvas.large_print:
+        if canvas.large_print or canvas.piece_names.is_renamed(choice):
             foot.draw(canvas, join("◀", choice, "▶"))
         else:
             foot.draw(canvas, _("or choose: ◀ {who} ▶", who=choice))

@@ -18,7 +18,7 @@ from liftboy.web.owner.messages import NamedPiece, NameFlaws, PieceGroup, PieceG
 from liftboy.web.words import _
 
 _SENTENCES = {
-    Flaw.TOO_LONG: _("That is too long for the box’s screen. About ten letters fit."),
+    Flaw.TOO_LONG: _("That is too long for the box’s screen. About twelve letters fit."),
     Flaw.CANNOT_BE_DRAWN: _("The box’s screen cannot show that. Use Latin letters and no symbols."),
     Flaw.NO_LETTER: _("A name needs at least one letter."),
     Flaw.TAKEN: _("Another piece has this name, here or in another language. Rename one of them."),
