@@ -39,6 +39,7 @@ class Token:
     # The rest is not public.
     icon: str = ""  # one of the pages' own line drawings
     beside: "Token | None" = None  # stands outside a ring, as a pawn does
+    renamed: bool = False  # it stands for a piece of the family's own, whose look nobody knows
 
     def __post_init__(self) -> None:
         require_one_of(Shape, self.shape, "a token's shape")
@@ -47,12 +48,12 @@ class Token:
             raise ValueError(f"a token's colour is a Colour, not {self.colour!r}")
 
     def as_named(self, piece_names: OwnNames) -> "Token":
-        """Our drawing and our colour give way to a name of the family's own, or to a number."""
+        """Our drawing gives way to a name of the family's own, or to a number."""
         own = piece_names.instead_of(self.label)
         if own is None:
             return self
         number = None if own == str(self.number) else self.number
-        return replace(self, label=own, art="", colour=None, number=number)
+        return replace(self, label=own, art="", number=number, renamed=True)
 
 
 @dataclass(frozen=True)

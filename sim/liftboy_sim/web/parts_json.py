@@ -68,12 +68,12 @@ class Writer:
         return translate(words, self.language, self.piece_names)
 
     def _attribute(self, value: Words | int | None) -> str | int | None:
-        """A piece's name tells the stylesheet whose picture to draw, or why to draw none."""
+        """A piece's name tells the stylesheet why our picture gives way, if it does."""
         if not isinstance(value, PieceName):
             return self.text(value) if isinstance(value, Text) else value
         if value.group in self.piece_names.numbers_only:
             return "number"
-        return "own" if self.piece_names.is_renamed(value) else value.face
+        return "own" if self.piece_names.is_renamed(value) else None
 
     def content(self, content: Content | int) -> list[ContentJson]:
         match content:

@@ -94,24 +94,24 @@ def test_names_are_changed_and_stay_text(owning):
 def test_a_piece_is_checked_as_it_is_named_and_the_phone_and_the_tv_follow(owning):
     party, tab = owning()
     go_to(tab, "pieces")
-    for key, name in (("discs purple", "Dunkelgrün"), ("passengers 3", "Cat")):
+    for key, name in (("discs purple", "Schwarzbraun"), ("passengers 3", "Cat")):
         tab.touch(f'[name="{key}"]')
         tab.type(name + "\n" * key.startswith("discs"))
     tab.says("Another piece has this name")
     party.look("flawed name", tab, '[name="passengers 3"][aria-invalid=true]')
-    tab.type("herine B\n")
-    typed = {("discs purple", "Dunkelgrün"), ("passengers 3", "Catherine B")}
+    tab.type("herine Wu\n")
+    typed = {("discs purple", "Schwarzbraun"), ("passengers 3", "Catherine Wu")}
     eventually(lambda: party.box.run(lambda box: box.saved.settings.piece_names.typed) == typed)
     assert not tab.has(".problem")
 
     party.box.run(lambda box: box.run(OpenRecord(read_record(PATERNOSTER))))
     party.switch_tv_on()
     phone = party.take_over(1)
-    phone.says("Catherine B")
+    phone.says("Catherine Wu")
     party.look("own hand", phone, ".hand")
     party.take(1, Guess(1, 3))
     party.box.do("seal 2 2; wait 3; tap lift 3; wait 1")
-    party.tv.says("Catherine B")
+    party.tv.says("Catherine Wu")
     party.look("own result", phone, ".note")
     party.look("tv own result", party.tv, ".stamp")
     assert not party.tv.has("[src*=passenger-3]") and party.tv.has("[src*=passenger-2]")
@@ -120,15 +120,15 @@ def test_a_piece_is_checked_as_it_is_named_and_the_phone_and_the_tv_follow(ownin
     tab.shows(".choice :checked")
     eventually(lambda: not party.tv.has("[src*=passenger]"))
     party.look("tv numbers", party.tv, ".stamp")
-    party.box.do("press ok; press ok")
+    party.box.do("press ok")
     party.look("numbers hand", phone, ".hand button")
 
     party.box.run(lambda box: box.run(OpenRecord(read_record(BLACKOUT))))
     phone = party.take_over(1)
     party.look("own discs", phone, ".grid button")
     party.take(1, CallColour(Colour.PURPLE))
-    party.tv.says("Dunkelgrün")
-    party.look("tv own disc", party.tv, ".one .as-disc:not([data-colour])")
+    party.tv.says("Schwarzbraun")
+    party.look("tv own disc", party.tv, ".one .as-disc[data-renamed=true]")
 
 
 @pytest.mark.long

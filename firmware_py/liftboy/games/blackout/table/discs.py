@@ -44,7 +44,7 @@ class Disc(TablePiece):
 
     def front(self) -> Part:
         name = part("small", self.face_name)
-        return part("span.face.up", part("i.shape"), name, colour=self.face_name)
+        return part("span.face.up", part("i.shape"), name, colour=self.face, named=self.face_name)
 
 
 class _Search(NamedTuple):

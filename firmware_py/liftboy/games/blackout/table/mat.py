@@ -33,7 +33,12 @@ def _button(colour: Colour) -> Part:
     choice = call(colour)
     inside = part("i.shape"), choice.words
     return part(
-        "button.main", *inside, sends=choice.id, colour=DISC_NAMES[colour], choice=choice.name
+        "button.main",
+        *inside,
+        sends=choice.id,
+        colour=colour,
+        named=choice.words,
+        choice=choice.name,
     )
 
 

@@ -23,7 +23,9 @@ class PaternosterTable(Ring):
         "1 to 9 seal a passenger. ↵ rolls, or ends the turn. + and − spend an arrow, and 0 "
         "cancels one."
     )
-    legends = tuple((part("i.portrait", passenger=name), name) for name in PASSENGER_NAMES.values())
+    legends = tuple(
+        (part("i.portrait", passenger=n, named=name), name) for n, name in PASSENGER_NAMES.items()
+    )
 
     chore = chores.next_chore
     news = advice.news

@@ -22,7 +22,7 @@ class _Passenger(TablePiece):
     def front(self) -> Part:
         name = PASSENGER_NAMES[self.face]
         caption = part("b", str(self.face)), part("small", name)
-        return part("span.face.up", *caption, colour=self.owner, passenger=name)
+        return part("span.face.up", *caption, colour=self.owner, passenger=self.face, named=name)
 
 
 class Lift(_Passenger):

@@ -24,7 +24,7 @@ function drawing({ art, icon: name, colour }, game) {
 
 /** @param {Box.Token} token */
 export function token(token, game = table().game) {
-  const { shape, face, colour, lit } = token;
+  const { shape, face, colour, lit, renamed } = token;
   const art = drawing(token, game);
   const number = token.number !== null && make("b.number", {}, token.number);
   const label = token.label !== "" && make("span.label", {}, ...sentence(token.label));
@@ -32,12 +32,19 @@ export function token(token, game = table().game) {
   // With no drawing, the words stand in the middle of a card or a disc.
   const isPlain = !art && shape !== "die" && !(number && label);
   const isInside = shape === "card" || isPlain;
-  const short = label ? spoken(token.label).length < 3 : isPlain;
+  const letters = label ? spoken(token.label).length : 0;
+  const [short, long] = [label ? letters < 3 && (isPlain || !renamed) : isPlain, letters > 10];
   const front =
     shape === "die"
       ? die(token.number)
-      : make("span.front", { data: { plain: isPlain, short } }, art, number, isInside && label);
-  const data = { face, colour, lit };
+      : make(
+          "span.front",
+          { data: { plain: isPlain, short, long } },
+          art,
+          number,
+          isInside && label,
+        );
+  const data = { face, colour, lit, renamed };
   return make(`span.token.as-${shape}`, { data }, front, !isInside && label, note);
 }
 

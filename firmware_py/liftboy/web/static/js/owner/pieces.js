@@ -12,7 +12,9 @@ const TYPING_PAUSE_MS = 400;
 export async function pieces() {
   /** @type {Owner.PieceGroups} */
   const { groups } = await get("pieces");
-  const lead = _("Playing with a game that you own? Type what its pieces are called, and the box will use those names.");
+  const lead = _(
+    "Playing with a game that you own? Type what its pieces are called, and the box will use those names.",
+  );
   return [heading(_("Our pieces"), lead), make("div.columns", {}, ...groups.map(groupCard))];
 }
 
