@@ -22,14 +22,12 @@ from liftboy.devices.voice import Voice
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import LEFT_OUT
 from liftboy.engine.intents import Refusal, RemoteIntent
-from liftboy.engine.spoken import without_signs
 from liftboy.errors import DeviceError, LiftboyError, complain
 from liftboy.events import Frame, Glow
 from liftboy.records import Record
 from liftboy.store import players
 from liftboy.store.saving import Store
 from liftboy.ui.canvas import Canvas
-from liftboy.ui.language import translate
 from liftboy.ui.tunes import tune
 from liftboy.words import Words
 
@@ -273,11 +271,7 @@ class Runtime:
             for sentence in sentences:
                 listener(sentence)
         if sentences and is_on and self._voice:
-            language = self.box.language
-            self._voice.say(
-                [without_signs(translate(sentence, language), language) for sentence in sentences],
-                language,
-            )
+            self._voice.say(list(map(self.box.aloud, sentences)), self.box.language)
 
     def _report_bug(self, bug: Exception, cause: object) -> None:
         import traceback

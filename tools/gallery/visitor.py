@@ -10,6 +10,7 @@ from liftboy.box.commands.command import Command
 from liftboy.box.commands.owner import BackupTaken, Renamed, Restored, StoreChanged
 from liftboy.box.commands.phone import ChooseGame, Sit
 from liftboy.box.commands.screen import ShowScene, Warn
+from liftboy.box.commands.shortcuts import ChangeSetting
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import to
 from liftboy.box.standings import Counting, LeagueReady
@@ -20,7 +21,7 @@ from liftboy.league import League, SoloBest, Standing
 from liftboy.web.address import address_of
 from liftboy_sim.menus import choose
 from liftboy_sim.simulator import Simulator
-from tools.gallery.tour import LONGEST
+from tools.gallery.tour import LONGEST, WIDEST_PIECES
 
 _SHORTHANDS = {
     "wrong": "hold left, wait 3",
@@ -54,6 +55,7 @@ _COMMANDS: dict[str, Command] = {
     "set aside": Warn(warnings.about_set_aside("Paternoster")),
     "withdrawn": Withdraw("owner"),
     "backup": BackupTaken(),
+    "our pieces": ChangeSetting("piece_names", WIDEST_PIECES),
     "not renamed": Renamed(None),
 }
 _CANNOT_START = {
@@ -103,8 +105,8 @@ def act(simulator: Simulator, action: str) -> None:
             box.run(Grant("phone"), now)
             box.run(ChooseGame("phone", game, {}), now)
         case ["event", "phones", count]:
-            for seat in range(1, int(count) + 1):
-                _give_a_phone(box, seat, now)
+            for number in range(1, int(count) + 1):
+                _give_a_phone(box, number, now)
         case ["event", "restored"]:
             box.run(Restored(box.saved), now)
         case ["event", *name] if command := _COMMANDS.get(" ".join(name)):

@@ -8,16 +8,16 @@ from liftboy.box import warnings
 from liftboy.box.access import Network
 from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.display import Display
-from liftboy.box.guide.tutor import Tutor
-from liftboy.box.guide.walkthrough import Walkthrough
 from liftboy.box.holds import Filling
 from liftboy.box.home import Home
 from liftboy.box.play import remotes
 from liftboy.box.play.playing import Playing, UndoOffer
+from liftboy.box.play.tutor import Tutor
 from liftboy.box.saved_state import Loss, SavedState, Trouble
 from liftboy.box.scene import Context, Notice, Response, Scene, SceneInput
 from liftboy.box.setup import starting
 from liftboy.box.setup.resuming import ResumeOffer
+from liftboy.box.setup.walkthrough import Walkthrough
 from liftboy.box.standings import Counting, LeagueReady, pages
 from liftboy.box.welcome import first_scene
 from liftboy.engine.game import AnyGame
@@ -27,6 +27,7 @@ from liftboy.engine.lessons import Lesson
 from liftboy.engine.luck import Luck
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.pieces import Piece
+from liftboy.engine.spoken import without_signs
 from liftboy.engine.view import View
 from liftboy.events import (
     Button,
@@ -47,9 +48,11 @@ from liftboy.events import (
     Tap,
     Touch,
 )
+from liftboy.piece_names import OwnNames
 from liftboy.ui.canvas import Canvas
+from liftboy.ui.language import translate
 from liftboy.ui.tunes import signal
-from liftboy.words import _
+from liftboy.words import Words, _
 
 
 @dataclass(frozen=True)
@@ -108,6 +111,17 @@ class Box:
     @property
     def language(self) -> str:
         return self.saved.settings.language or self._default_language
+
+    @property
+    def piece_names(self) -> OwnNames:
+        return self.saved.settings.piece_names
+
+    def translate(self, words: Words) -> str:
+        """As the box says it now."""
+        return translate(words, self.language, self.piece_names)
+
+    def aloud(self, words: Words) -> str:
+        return without_signs(self.translate(words), self.language)
 
     @property
     def match(self) -> AnyMatch | None:

@@ -3,8 +3,8 @@
 import math
 
 from liftboy.box import warnings
-from liftboy.box.guide.tutor import Tutor
 from liftboy.box.holds import Filling
+from liftboy.box.play.tutor import Tutor
 from liftboy.box.scene import Context, Notice, Scene
 from liftboy.events import Frame, Glow, Sound
 from liftboy.ui import tunes, widgets
@@ -45,6 +45,7 @@ class Display:
             return _DARK
         canvas.cued_at = self.animated_at
         canvas.large_print = context.saved.settings.large_print
+        canvas.piece_names = context.saved.settings.piece_names
         if context.trouble:
             canvas.status = Status("⚠", warnings.label(context.trouble))
         sound, sounded = self.muted_sound

@@ -4,10 +4,11 @@ A seat's label, in any of these words, is drawn as that seat's badge and name.
 """
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Literal
 
 from liftboy.events import COLOURS, Colour
+from liftboy.piece_names import OwnNames
 from liftboy.words import Words
 
 Shape = Literal["card", "disc", "die", "piece"]  # a piece is its art alone, with no frame
@@ -38,12 +39,21 @@ class Token:
     # The rest is not public.
     icon: str = ""  # one of the pages' own line drawings
     beside: "Token | None" = None  # stands outside a ring, as a pawn does
+    renamed: bool = False  # it stands for a piece of the family's own, whose look nobody knows
 
     def __post_init__(self) -> None:
         require_one_of(Shape, self.shape, "a token's shape")
         require_one_of(Face, self.face, "a token's face")
         if self.colour not in (None, *COLOURS):
             raise ValueError(f"a token's colour is a Colour, not {self.colour!r}")
+
+    def as_named(self, piece_names: OwnNames) -> "Token":
+        """Our drawing gives way to a name of the family's own, or to a number."""
+        own = piece_names.instead_of(self.label)
+        if own is None:
+            return self
+        number = None if own == str(self.number) else self.number
+        return replace(self, label=own, art="", number=number, renamed=True)
 
 
 @dataclass(frozen=True)

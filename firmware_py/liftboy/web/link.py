@@ -11,9 +11,7 @@ from aiohttp import web
 from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.scene import Response
 from liftboy.box.web_snapshot import SnapshotBuilder, WebSnapshot
-from liftboy.engine.spoken import without_signs
 from liftboy.runtime import Runtime
-from liftboy.ui.language import translate
 from liftboy.web.commands import run_command
 from liftboy.web.hand_over import HandOver
 from liftboy.words import Words
@@ -98,8 +96,7 @@ class Link:
             self._to_server(lambda: self.on_speech(sentences))
 
     def hear(self, sentence: Words) -> None:
-        language = self._runtime.box.language
-        self._sentences.append(without_signs(translate(sentence, language), language))
+        self._sentences.append(self._runtime.box.aloud(sentence))
 
     def stop(self) -> None:
         self._stopped = True

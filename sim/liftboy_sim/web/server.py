@@ -14,8 +14,6 @@ from aiohttp.typedefs import Handler
 
 from liftboy.engine.installed import GAMES
 from liftboy.errors import DeviceError
-from liftboy.engine.spoken import without_signs
-from liftboy.ui.language import translate
 from liftboy.web.files import add_headers, as_files, page_files
 from liftboy.words import Words
 from liftboy_sim.simulator import Parts, Start
@@ -47,8 +45,7 @@ def serve(
         if session is None:
             early.append(sentence)
         else:
-            language = session.simulator.language
-            print(without_signs(translate(sentence, language), language), flush=True)
+            print(session.simulator.runtime.box.aloud(sentence), flush=True)
 
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(port))

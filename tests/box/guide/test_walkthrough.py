@@ -1,6 +1,6 @@
 import pytest
 
-from liftboy.box.guide.walkthrough import Walkthrough
+from liftboy.box.setup.walkthrough import Walkthrough
 
 
 def seat(table, game="Paternoster", preset="Rulebook", players=(1, 2, 3)):

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.commands.lobby import first_seating, open_seating, seat_of
-from liftboy.box.guide.walkthrough import Walkthrough
 from liftboy.box.play import remotes
 from liftboy.box.play.playing import Playing
 from liftboy.box.scene import Context, Response, Scene, go_home
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.setup.seating import Seating, computer, named
 from liftboy.box.setup.starting import Layout, Race
+from liftboy.box.setup.walkthrough import Walkthrough
 from liftboy.engine.installed import GAMES
 from liftboy.engine.intents import Refusal
 from liftboy.engine.setup import Level, Seat, Value

@@ -1,1 +1,1 @@
-"""The guide: it walks through the set-up, and then explains the game as it is played."""
+"""What the guide's walk through the set-up and its tips in play have in common."""

@@ -8,12 +8,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from liftboy.box.access import Address
-from liftboy.box.guide import walkthrough
 from liftboy.box.menus import Item, Menu
 from liftboy.box.play import remotes
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
 from liftboy.box.settings import keypads, phones
-from liftboy.box.setup import starting
+from liftboy.box.setup import starting, walkthrough
 from liftboy.box.setup.head_starts import HeadStartChoice
 from liftboy.box.speller import Speller
 from liftboy.engine.game import AnyGame

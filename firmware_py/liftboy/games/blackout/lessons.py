@@ -8,10 +8,10 @@ from liftboy.engine.lessons import Learners, Lesson, beside
 from liftboy.engine.picture import Token
 from liftboy.events import COLOURS
 from liftboy.games.blackout.intents import CallColour, ConfirmSwap, GiveDisc
+from liftboy.games.blackout.names import disc_label
 from liftboy.games.blackout.offers import disc_token
 from liftboy.games.blackout.view import BlackoutView, Found, Missed, StepName
 from liftboy.games.blackout.words import _, n_
-from liftboy.names import colour_label
 from liftboy.ui import pictures
 from liftboy.ui.fonts import LARGE
 
@@ -194,7 +194,7 @@ def _calling(view: BlackoutView) -> Iterator[Lesson]:
 
 def _seeking(view: BlackoutView, table: Learners) -> Iterator[Lesson]:
     assert view.called
-    seeker, colour = view.label(view.seeker), colour_label(view.called)
+    seeker, colour = view.label(view.seeker), disc_label(view.called)
     title, called = _("Seek the colour"), (disc_token(view.called),)
     if view.asked_place:
         words = _(

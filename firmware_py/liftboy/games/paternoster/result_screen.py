@@ -6,7 +6,7 @@ from functools import partial
 from liftboy.events import WIDTH
 from liftboy.games.paternoster import art, ring
 from liftboy.games.paternoster.intents import ClaimRight, OpenChooser
-from liftboy.games.paternoster.names import PASSENGER_NAMES
+from liftboy.games.paternoster.names import PASSENGER_NAMES, PASSENGERS, card_number
 from liftboy.games.paternoster.view import Fate, LiftOpened, PaternosterSeat, PaternosterView
 from liftboy.games.paternoster.words import _
 from liftboy.ui import foot
@@ -24,7 +24,7 @@ def draw(canvas: Canvas, view: PaternosterView) -> None:
     assert view.passenger
     marks = [card_mark(seat, view.passenger) for seat in view.seats]
     shapes = [seat.mark for seat in view.seats]
-    notes = _notes(view)
+    notes = _notes(canvas, view)
     if canvas.large_print:
         canvas.banner(_title(canvas, view, WIDTH))
         counts = [f"▮{seat.points}" for seat in view.seats]
@@ -34,7 +34,9 @@ def draw(canvas: Canvas, view: PaternosterView) -> None:
         pages += [partial(_large_note, canvas, words) for words in _legend(marks)]
         foot.by_turns(canvas, pages)
         return
-    canvas.banner(_title(canvas, view, WIDTH - _BESIDE), x=_BESIDE, whole=False)
+    # In the larger font, a letter's tail would reach the seats' shapes.
+    font = TALL if canvas.piece_names.instead_of(PASSENGER_NAMES[view.passenger]) else None
+    canvas.banner(_title(canvas, view, WIDTH - _BESIDE), x=_BESIDE, whole=False, font=font)
     _portrait(canvas, view)
     ring.draw_lift_into_gap(canvas, _MARKS_Y)
     _columns(canvas, shapes, _PORTRAIT, BANNER - 6, TALL)
@@ -86,13 +88,18 @@ def _title(canvas: Canvas, view: PaternosterView, room: int) -> Words:
     number = f"({view.passenger})" if view.untapped else str(view.passenger)
     if view.doubted:
         return join(number, _("⚠Pawn?"))
-    named = join(number, PASSENGER_NAMES[view.passenger])
-    return named if canvas.width(named, TALL) <= room - _CORNER else number
+    if PASSENGERS.key in canvas.piece_names.numbers_only:
+        return _("Lift {who}", who=number)
+    name = PASSENGER_NAMES[view.passenger]
+    if canvas.width(join(number, name), TALL) <= room - _CORNER:
+        return join(number, name)
+    # Our portrait says who it is. In its place stands the number, and then the name must.
+    return name if canvas.piece_names.is_renamed(name) else number
 
 
 def _portrait(canvas: Canvas, view: PaternosterView) -> None:
     assert view.passenger
-    canvas.picture(art.portrait(view.passenger), 0, 0)
+    canvas.picture(art.portrait(view.passenger, canvas.piece_names), 0, 0)
     if isinstance(view.news, LiftOpened) and (opened := canvas.animation(5, 0.06)) is not None:
         door = _PORTRAIT // 2 - 3 * opened
         for x in (0, _PORTRAIT - door):
@@ -115,7 +122,7 @@ def _counts(canvas: Canvas, view: PaternosterView) -> None:
     _columns(canvas, cells, _PORTRAIT, FOOT, PLAIN)
 
 
-def _notes(view: PaternosterView) -> list[Words]:
+def _notes(canvas: Canvas, view: PaternosterView) -> list[Words]:
     def who(chosen: Callable[[PaternosterSeat], object]) -> str:
         return "".join(seat.mark for seat in view.seats if chosen(seat))
 
@@ -132,6 +139,7 @@ def _notes(view: PaternosterView) -> list[Words]:
     for card in sorted({seat.laid or 0 for seat in lost}):
         seats = "".join(seat.mark for seat in lost if seat.laid == card)
         notes.append(_("Take back {card}: {seats}", card=card, seats=seats))
+        notes += filter(canvas.piece_names.is_renamed, [card_number(card)])
     if view.untapped:
         notes.append(_("Lift not tapped"))
     if seats := who(lambda seat: seat.switching and not seat.away):
