@@ -12,7 +12,15 @@ from liftboy.box.commands.command import Command, Outcome
 from liftboy.box.commands.screen import Warn
 from liftboy.box.play.narrator import GREETING, Narrator
 from liftboy.box.saved_state import Loss
-from liftboy.box.scene import AskLeague, KeepSelfTest, PowerOff, RenamePlayer, Request, Response
+from liftboy.box.scene import (
+    AskLeague,
+    KeepSelfTest,
+    PowerOff,
+    PrepareGift,
+    RenamePlayer,
+    Request,
+    Response,
+)
 from liftboy.box.settings.settings import Goodbye
 from liftboy.box.standings import LeagueReady
 from liftboy.devices import last_selftest
@@ -25,7 +33,7 @@ from liftboy.engine.intents import Refusal, RemoteIntent
 from liftboy.errors import DeviceError, LiftboyError, complain
 from liftboy.events import Frame, Glow
 from liftboy.records import Record
-from liftboy.store import players
+from liftboy.store import database, players
 from liftboy.store.saving import Store
 from liftboy.ui.canvas import Canvas
 from liftboy.ui.tunes import tune
@@ -203,6 +211,8 @@ class Runtime:
                 self.in_background(partial(self._league, game), self._receive)
             case RenamePlayer(old, new):
                 self.run(self._rename(old, new))
+            case PrepareGift():
+                self.run(self._prepare_gift())
             case KeepSelfTest(findings):
                 keep = partial(last_selftest.write, self._store.folder, findings)
                 self.in_background(keep, lambda _nothing: None)
@@ -228,6 +238,15 @@ class Runtime:
         except LiftboyError as error:
             complain(error)
             return Renamed(None)
+
+    def _prepare_gift(self) -> Command:
+        from liftboy.box.commands.owner import GiftPrepared
+
+        try:
+            return GiftPrepared(self._store.prepare_gift())
+        except (LiftboyError, *database.ERRORS) as error:
+            complain(error)
+            return GiftPrepared(None)
 
     def _try_power_off(self) -> None:
         try:

@@ -7,7 +7,7 @@ from liftboy.box.access import Offline
 from liftboy.box.box import Box, Event, SaveChanged
 from liftboy.box.commands.access import Ask, Grant, Right, SetAddress, TurnPhonesOn, Withdraw
 from liftboy.box.commands.command import Command
-from liftboy.box.commands.owner import BackupTaken, Renamed, Restored, StoreChanged
+from liftboy.box.commands.owner import BackupTaken, GiftPrepared, Renamed, Restored, StoreChanged
 from liftboy.box.commands.phone import ChooseGame, Sit
 from liftboy.box.commands.screen import ShowScene, Warn
 from liftboy.box.commands.shortcuts import ChangeSetting
@@ -57,6 +57,7 @@ _COMMANDS: dict[str, Command] = {
     "backup": BackupTaken(),
     "our pieces": ChangeSetting("piece_names", WIDEST_PIECES),
     "not renamed": Renamed(None),
+    "no gift": GiftPrepared(None),
 }
 _CANNOT_START = {
     "line": cannot_start.mistake_in_line(128),

@@ -125,6 +125,11 @@ class SavedState:
         """A store that holds nothing at all is a new box's. Any other has been in use."""
         return self.with_settings(guide=NEW_GUIDE) if self == SavedState() else self
 
+    def as_a_gift(self) -> "SavedState":
+        """All that fits the box to its pieces and its new owners stays. Its past does not."""
+        settings = replace(self.settings, guide=NEW_GUIDE)
+        return SavedState(settings=settings, tags=self.tags, access=self.access.forgotten())
+
     def with_house_rule(self, game: str, option: str, value: Value) -> "SavedState":
         options = self.settings.options
         return self.with_settings(

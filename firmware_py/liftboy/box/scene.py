@@ -73,6 +73,11 @@ class PowerOff:
 
 
 @dataclass(frozen=True)
+class PrepareGift:
+    pass
+
+
+@dataclass(frozen=True)
 class AskLeague:
     game: AnyGame
 
@@ -95,7 +100,7 @@ class KeepSelfTest:
 
 
 # What the box asks of the runtime, since it does no I/O itself.
-Request = PowerOff | AskLeague | RenamePlayer | KeepSelfTest
+Request = PowerOff | PrepareGift | AskLeague | RenamePlayer | KeepSelfTest
 
 
 @dataclass(frozen=True)

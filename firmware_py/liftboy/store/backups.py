@@ -73,7 +73,7 @@ def pack_set_aside(folder: Path) -> None:
     Files that cannot be packed stay as they are, and damaged ones are kept beside the backup.
     """
     with _packing:
-        for why in (swap.BEFORE_RESTORE, swap.REPLACED):
+        for why in (swap.BEFORE_RESTORE, swap.BEFORE_GIFT, swap.REPLACED):
             for name in {path.stem for path in folder.glob(f"{why}-*.*")}:
                 try:
                     _pack(folder / f"{name}.db", SecondCopy(folder, f"{name}.copy"))

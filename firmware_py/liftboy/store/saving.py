@@ -26,7 +26,7 @@ _IDLE_SECONDS = 20.0  # without a change, after which the file is brought up to 
 class Store:
     """Play never meets an error from a bad disk: `trouble` says what is wrong.
 
-    The owner's changes (`change`, `set_tags` and `restore`) are called on the loop, and give the
+    The owner's changes (from `change` on) are called on the loop, and give the
     SavedState that the box must take before its next input. A change is on the disk when it
     returns. Otherwise it raises, and nothing has changed: BadInput for a refusal, and DeviceError
     while the disk fails.
@@ -155,12 +155,12 @@ class Store:
         """Makes these the enrolled tags: each UID with its piece's label, as `taglist` reads."""
         return self.change(lambda db: contents.write_tags(db, tags, contents.read_tags(db)))
 
-    def restore(self, staging: Path) -> SavedState:
+    def restore(self, staging: Path, why: str = swap.BEFORE_RESTORE) -> SavedState:
         """Swaps in what `backups.check` gave. The game on the table goes with the former store."""
         try:
             if self.trouble is not Trouble.NEWER:
                 self._require_saved()
-            self._writer.replace(staging, swap.unused_place(self.folder, swap.BEFORE_RESTORE))
+            self._writer.replace(staging, swap.unused_place(self.folder, why))
         except ERRORS as error:
             self._failed(error)
             raise database.as_user_error(self.folder, error) from None
@@ -168,6 +168,16 @@ class Store:
             swap.discard(staging)
         self._unsaved.clear()
         return self.load()
+
+    def prepare_gift(self) -> SavedState:
+        """The new store is whole before it is swapped in, so a power cut cannot lose the tags."""
+        self._require_saved()
+        with (
+            swap.staging(self.folder) as staging,
+            closing(database.open_to_write(staging / database.NAME)) as db,
+        ):
+            contents.write_changes(db, self._current.as_a_gift(), SavedState())
+        return self.restore(staging, swap.BEFORE_GIFT)
 
     def _require_saved(self) -> None:
         self.catch_up()

@@ -15,7 +15,8 @@ from pathlib import Path
 from liftboy.store import database
 
 # Why a store was set aside, which is also how its name begins.
-DAMAGED, BEFORE_RESTORE, REPLACED = "damaged", "before-restore", "replaced"
+DAMAGED, REPLACED = "damaged", "replaced"
+BEFORE_RESTORE, BEFORE_GIFT = "before-restore", "before-gift"
 _STAGING, _COMMITTED = "staging-", "swapping-"
 
 
@@ -67,7 +68,7 @@ def finish(folder: Path) -> None:
     for committed in folder.glob(f"{_COMMITTED}*"):
         name = committed.name.removeprefix(_COMMITTED)
         if (committed / database.NAME).exists():
-            copy = folder / database.COPY if name.startswith(BEFORE_RESTORE) else None
+            copy = None if name.startswith(DAMAGED) else folder / database.COPY
             move(folder / database.NAME, copy, folder / f"{name}.db")
             (committed / database.NAME).rename(folder / database.NAME)
         flush_folder(folder)
@@ -82,7 +83,7 @@ def tidy(folder: Path) -> None:
 
 
 def kept_aside(folder: Path) -> list[Path]:
-    reasons = DAMAGED, BEFORE_RESTORE, REPLACED
+    reasons = DAMAGED, BEFORE_RESTORE, BEFORE_GIFT, REPLACED
     return sorted(path for why in reasons for path in folder.glob(f"{why}-*.db"))
 
 

@@ -212,3 +212,17 @@ def test_with_many_games_a_rename_and_a_restore_wait_for_a_timer_to_end(host, mo
     assert "Ava" in desk.players
     desk.post("restore/confirm", ticket=ticket)
     assert "Ana" in desk.players
+
+
+def test_a_gift_shuts_the_makers_phone_out_and_a_restore_undoes_it(desk):
+    box = desk.box
+    maker, old_key = box.guest(), box.address.key
+    box.choose("Settings", "Prepare as a gift")
+    box.do("wait 1; press ok; wait 7; press ok; press ok")
+    assert box.address.key != old_key and not maker.open().me["in"]
+    desk = Desk(box)
+    assert not desk.players
+    (former,) = desk.get("backups")["former"]
+    assert former["why"] == "before-gift"
+    desk.post("restore/confirm", ticket=desk.post("restore/former", name=former["name"])["ticket"])
+    assert "Ana" in desk.players and len(desk.saved.unfinished) == 1

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from liftboy.box.access import Network
 from liftboy.box.commands.command import Command
 from liftboy.box.commands.lobby import seating_behind
 from liftboy.box.home import Home
@@ -10,6 +11,7 @@ from liftboy.box.scene import Context, Notice, Response, Scene, go_home
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.setup.seating import Seating
 from liftboy.box.setup.starting import Layout, Race
+from liftboy.box.welcome import Welcome
 from liftboy.engine.match import AnyMatch
 from liftboy.engine.setup import Seat
 from liftboy.events import Sound
@@ -75,6 +77,24 @@ class Restored(Command):
             network=replace(context.network, requests=()),
             # The count of games goes back, and would bring a seed that the table has seen.
             luck=context.luck.fork("restored"),
+        )
+
+
+@dataclass(frozen=True)
+class GiftPrepared(Command):
+    saved: SavedState | None  # None if the new store could not be written
+
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        if self.saved is None:
+            words = _("The SD card cannot be written. Nothing was changed.")
+            return Response(scene, Sound.WARNING, notice=Notice("⚠", words, 4.0))
+        words = _("Ready to give. A restore on the owner’s page undoes it.")
+        return Response(
+            Welcome(),
+            saved=self.saved,
+            notice=Notice("✓", words, _ANNOUNCING_SECONDS),
+            network=Network(context.network.address),
+            luck=context.luck.fork("gift"),  # or the first game's seed would come again
         )
 
 

@@ -7,6 +7,7 @@ from liftboy.box.scene import (
     Action,
     Context,
     PowerOff,
+    PrepareGift,
     Response,
     Scene,
     SceneInput,
@@ -34,6 +35,7 @@ def menu(back: Action) -> Menu:
             Item(renaming.TITLE, renaming.open_menu),
             Item(about.TITLE, lambda _context, menu: Response(about.About(about.TITLE, to(menu)))),
             *(_names_or_numbers(g, context) for g in renamable_groups().values() if g.has_numbers),
+            Item(_("Prepare as a gift"), _ask_about_gift),
         ]
 
     return Menu(_("Settings"), back, items)
@@ -83,6 +85,14 @@ def _names_or_numbers(group: Renamable, context: Context) -> Item:
     )
     value = _("numbers") if is_on else _("names")
     return Item(group.title, lambda _context, menu: Response(menu, saved=switched), value)
+
+
+def _ask_about_gift(_context: Context, menu: Menu) -> Response:
+    def yes(_context: Context) -> Response:
+        return Response(menu, None, request=PrepareGift())
+
+    words = _("Games, players and phones are set aside. Tags and the pieces’ names stay.")
+    return Response(Question(_("As a gift?"), back_to(menu), words, yes))
 
 
 def switch_off(back: Action) -> Question:

@@ -136,7 +136,7 @@ class Faults(TypedDict):
 
 class FormerStore(TypedDict):
     name: str
-    why: str  # before-restore, replaced or damaged
+    why: str  # before-restore, before-gift, replaced or damaged
     when: float
 
 

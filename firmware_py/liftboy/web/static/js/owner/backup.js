@@ -95,6 +95,7 @@ export async function backup(refresh) {
   function item({ name, why, when: time }) {
     const reason = {
       "before-restore": _("before a restore"),
+      "before-gift": _("before it was prepared as a gift"),
       replaced: _("before a file was copied in"),
       damaged: _("damaged or out of date"),
     }[why];
