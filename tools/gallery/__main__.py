@@ -1,27 +1,16 @@
-"""Writes the gallery: a sheet for each stop of the tour, an index, and the animation."""
+"""Writes the gallery: a sheet for each stop of the tour, an index, and the README's pictures."""
 
 import argparse
 import html
 from pathlib import Path
 
-from PIL import Image
-
 from liftboy.ui.language import LANGUAGES
-from tools.gallery import film, shots, tour
-from tools.photo import as_photo
+from tools.gallery import film, guide_picture, shots, tour
+from tools.photo import contact_sheet
 
 _ACROSS = 6  # two screens, each in three languages
 _STYLE = """<style>body{font-family:sans-serif}img{max-width:100%}
 :checked~p img{width:338mm;max-width:none}</style>"""  # six screens of 55 mm, and their borders
-
-
-def _sheet(screens: list[bytes]) -> Image.Image:
-    photos = [as_photo(pixels, 2) for pixels in screens]
-    width, height = photos[0].width + 6, photos[0].height + 6
-    sheet = Image.new("RGB", (width * _ACROSS, height * -(-len(photos) // _ACROSS)), "#555")
-    for index, photo in enumerate(photos):
-        sheet.paste(photo, (index % _ACROSS * width + 3, index // _ACROSS * height + 3))
-    return sheet
 
 
 def main() -> int:
@@ -41,12 +30,13 @@ def main() -> int:
         for suffix, screens in (("", stop.screens), ("-large", stop.large_screens)):
             if screens:
                 name, count = f"{number:02}{suffix}.png", count + len(screens)
-                sheet = _sheet([screen[code].pixels for screen in screens for code in LANGUAGES])
-                sheet.save(args.folder / name)
+                pixels = [screen[code].pixels for screen in screens for code in LANGUAGES]
+                contact_sheet(pixels, _ACROSS).save(args.folder / name)
                 page.append(f"<p><img src={name} alt=''>")
         page.append(f"<p>{html.escape(' '.join(sorted(stop.spoken)))}</p>")
         page.append(f"<p>{html.escape(' · '.join(sorted(stop.offered)))}</p>")
     film.record(args.folder / "oled.gif")
+    guide_picture.make().save(args.folder / "guide.png", optimize=True)
     (args.folder / "index.html").write_text("\n".join(page), encoding="utf-8")
     print(*sorted(flaws), f"{count} screens in {args.folder / 'index.html'}", sep="\n")
     return 1 if flaws else 0
