@@ -38,7 +38,7 @@ def test_the_chooser_asks_what_the_lift_shows_and_not_for_a_guess(table):
     table.start("paternoster", moves="roll 4", tags="none")
     table.do("press ok; wait 3")
     seen = seen_within(table, 4)
-    assert "Turn the lift!" in seen and "The lift shows" in seen and "Who is inside" not in seen
+    assert "Turn the lift!" in seen and "Pick who it shows" in seen and "Who is inside" not in seen
 
 
 def test_a_result_explains_the_marks_that_it_shows_and_numbers_no_place(table):

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from liftboy_sim.kits import Kit
 from liftboy_sim.simulator import Simulator, Start
 from tools.photo import contact_sheet
 
@@ -21,7 +22,7 @@ _MOST_SECONDS = 60
 
 
 def make() -> Image.Image:
-    with Simulator(Start(tags="none", new_box=True, seed=2)) as simulator:
+    with Simulator(Start(tags=Kit.NONE, new_box=True, seed=2)) as simulator:
         screens = [_screen(simulator, lines, words) for lines, words in _STEPS]
     return contact_sheet(screens, across=4)
 

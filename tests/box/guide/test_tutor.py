@@ -190,6 +190,8 @@ def test_the_voice_says_each_lesson_once_and_names_the_buttons(liftboy, tmp_path
         "Ben, find Red.",
         "Seek the colour",
         "Ben: where was Red? Turn that one disc over.",
+        "If you miss",
+        "Let all see the wrong disc, and turn it back. Then the next player tries.",
         "Tell the box",
         "Is it Red? Press the right button for found. If not, press the left button for missed.",
     ]

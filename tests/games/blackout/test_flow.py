@@ -21,7 +21,7 @@ def test_the_timer_ticks_in_the_last_five_seconds_and_sounds_the_end(table):
         19,
     ]
     assert next(t for t, hertz in table.tones if hertz == end) == pytest.approx(started + 20)
-    assert table.screen.says("Swap two, then call")
+    assert table.screen.says("One swap or none, then call")
 
 
 def test_holding_ok_ends_the_timer_and_back_stops_it(table):

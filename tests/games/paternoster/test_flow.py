@@ -156,7 +156,7 @@ def test_the_result_hints_at_a_lost_discard_once_a_silent_seat_has_one(table):
         table.start("paternoster", moves=moves)
         reveal(table, 4)
         table.wait(3)
-        assert table.showed("hold: lost discard") is hinted
+        assert table.showed("hold: wrong discard") is hinted
 
 
 def test_a_computers_cancel_is_told_at_once(table, monkeypatch):

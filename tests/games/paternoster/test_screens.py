@@ -36,7 +36,7 @@ def test_remotes_are_told_which_card_to_move_and_nobody_is_asked_to_claim(table)
     table.start("paternoster", moves="fix hand 2 1 2; roll 3")
     table.do("seal 1 4; seal 2 7; seal 3 5; wait 3; tap lift 4; wait 10")
     assert table.showed("Discard 4: ♥") and table.showed("Take back 7: ▲")
-    assert not any(map(table.showed, ["Take back 5", "I was right", "lost discard"]))
+    assert not any(map(table.showed, ["Take back 5", "I was right", "wrong discard"]))
 
 
 def test_seals_that_an_arrow_cleared_are_asked_for_again(table):

@@ -26,7 +26,7 @@ _SLIPS = Lesson(
 _TIPS = Lesson(
     "tips",
     _("Tips as you play"),
-    _("Tips will come and go by themselves. Press only what they say."),
+    _("Tips come and go by themselves. Read them all, and then act."),
     (Token(shape="piece", icon="speak"),),
     draw=partial(beside, pictures.named("tip")),
 )

@@ -54,7 +54,7 @@ def set_up(table: Learners) -> Iterator[Lesson]:
         on_phones={setup.first: _("You are the first Confuser, and lay out the discs.")},
     )
     rounds = setup.players * setup.number("laps")
-    words = _("Each round has another Confuser. All the others seek.")
+    words = _("Each round has another Confuser. Only the others seek and score.")
     numbers = [Token(number=n, shape="disc") for n in range(1, rounds + 1)]
     yield Lesson("rounds", _("{n} rounds", n=rounds), words, numbers)
 
@@ -112,7 +112,7 @@ def _laying_out(view: BlackoutView, table: Learners) -> Iterator[Lesson]:
         )
         yield Lesson("next-round", _("A new round"), words, _DISCS)
     if view.round == view.rounds:
-        words = _("After this round, whoever has found the most discs wins.")
+        words = _("After this round, whoever has found the most discs wins. A tie is a shared win.")
         yield Lesson("last-round", _("The last round"), words, _icon("crown"))
     if view.row_to_lay:
         words = _(
@@ -146,8 +146,8 @@ def _face_down() -> Lesson:
 
 def _swap(view: BlackoutView) -> Lesson:
     words = n_(
-        "{name} may swap two discs, slowly. Everyone watches!",
-        "{name} may swap two discs, slowly, up to {n} times. Everyone watches!",
+        "{name} may swap two discs, slowly, before the first call only. Everyone watches!",
+        "Before the first call, {name} may swap two discs, slowly, up to {n} times. Watch!",
         view.setup.number("swaps"),
         name=view.label(view.confuser),
     )
@@ -177,7 +177,7 @@ def _calling(view: BlackoutView) -> Iterator[Lesson]:
             yield _swap(view)
     if view.seeking:
         words = _("The box shows the colours that are left, but never where they lie.")
-        yield Lesson("colours-left", _("No help here"), words, _icon("eye"))
+        yield Lesson("colours-left", _("Not a map!"), words, _icon("eye"))
     title = _("Call a colour")
     if not view.allows_any(CallColour):
         words = _("Press 🆗, and the box calls a colour to seek.")
@@ -208,6 +208,8 @@ def _seeking(view: BlackoutView, table: Learners) -> Iterator[Lesson]:
             "{name}: where was {colour}? Turn that one disc over.", name=seeker, colour=colour
         )
         yield Lesson("seek", title, words, called)
+        words = _("Let all see the wrong disc, and turn it back. Then the next player tries.")
+        yield Lesson("may-miss", _("If you miss"), words, _icon("wrong"))
     words = _("Is it {colour}? Press ▶ for found. If not, press ◀ for missed.", colour=colour)
     if "disc" in table.tappable:
         words = _("Tap that disc on the box, which sees whether it is {colour}.", colour=colour)

@@ -179,7 +179,7 @@ def _calling(canvas: Canvas, view: BlackoutView) -> None:
 def _first_call(view: BlackoutView) -> Words:
     if view.swaps or view.tracked or not view.swaps_left:
         return _("Then call a colour")
-    return n_("Swap two, then call", "Up to {n} swaps, then call", view.swaps_left)
+    return n_("One swap or none, then call", "Up to {n} swaps, then call", view.swaps_left)
 
 
 def _seeking(canvas: Canvas, view: BlackoutView) -> None:

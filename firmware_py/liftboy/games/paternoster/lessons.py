@@ -60,14 +60,19 @@ def _moving(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
     )
     yield on_the_ring("move", _("Move the pawn"), words, view.lifts, view.gap, view.route)
     if view.may_spend:
-        words = _("{name} may pay an arrow to move the pawn 1 more (▶) or 1 less (◀).", name=roller)
+        words = _(
+            "{name} may pay arrows, each for 1 step more (▶) or less (◀). Others may cancel.",
+            name=roller,
+        )
         own = _("You may pay an arrow to move the pawn 1 more or 1 less: touch +1 or −1.")
         yield Lesson("spend", _("Spend an arrow?"), words, (ARROW,), on_phones={view.roller: own})
     if view.arrows_used:
         words = _("It goes back on the pile. Move the pawn to match, and choose your cards afresh.")
         yield Lesson("spent", _("An arrow is spent"), words, (ARROW,))
     if view.may_cancel:
-        words = _("Anyone else may pay an arrow of their own to undo it: press your colour.")
+        words = _(
+            "Anyone else may pay an arrow to undo it: press your colour, and move the pawn back."
+        )
         own = _("You may pay an arrow of your own to undo it, if you have one.")
         others = {seat: own for seat in table.phones if seat != view.roller}
         yield Lesson("cancel", _("Cancel the arrow?"), words, (ARROW,), on_phones=others)
@@ -77,7 +82,9 @@ def _guessing(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
     present = [seat for seat in view.people if seat in view.present]
     with_cards = [seat for seat in present if seat not in (*table.phones, *table.keypads)]
     if len(view.present) > 1:
-        words = _("Who is in that lift? Everyone names a passenger aloud. You may bluff!")
+        words = _(
+            "Who is in that lift? Everyone names a passenger aloud. Bluff, to mislead the others!"
+        )
         yield Lesson("name", _("Guess aloud"), words, (Token(shape="piece", icon="speak"),))
     words = _("Everyone lays one card face down: your real guess. At first it is pure luck.")
     if not with_cards:
@@ -89,9 +96,9 @@ def _guessing(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
         words = _("With a keypad, lay no card. Press its number, in secret.")
         yield Lesson("keypad", _("Guess in secret"), words, _FACE_DOWN, on_phones=on_phones)
     if any(view.seats[seat - 1].had_discards for seat in present) and view.supply:
-        words = _("Is your guess among your discards? You may lay it all the same.")
+        words = _("You may look through your discards, and lay one of those as your guess.")
         yield Lesson("lay-discard", _("Risk a discard?"), words, _FACE_DOWN)
-        words = _("A right discard earns an arrow. A wrong one returns to your hand!")
+        words = _("Right: you earn an arrow to steer the pawn. Wrong: one more card in your hand!")
         yield Lesson("discard-risk", _("Risk a discard?"), words, (ARROW,))
     if last := [seat for seat in view.present if view.seats[seat - 1].points == 1]:
         words = _(
@@ -99,12 +106,17 @@ def _guessing(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
             name=view.label(last[0]),
         )
         yield Lesson("last-card", _("The last card"), words, (Token(shape="piece", icon="crown"),))
+    if len(last) > 1:
+        words = _("Players who get rid of their last card in the same turn share the win.")
+        yield Lesson("tie", _("A shared win"), words, (Token(shape="piece", icon="crown"),))
     title, timer = _("The countdown"), (Token(shape="piece", icon="timer"),)
     if with_cards and "card" in table.tappable:
         words = _("Tap your card on the box, face down, as you lay it. The box keeps it secret.")
         yield Lesson("seal", _("Seal your card"), words, _FACE_DOWN, on_phones=on_phones)
     if with_cards and "card" not in table.tappable:
-        words = _("When all cards are down, press 🆗. The box counts down from 3.")
+        words = _(
+            "When all cards are down, press 🆗. After 3, 2, 1, turn them over, and the lift too."
+        )
     else:
         words = _("When the box has everyone’s card, it counts down from 3.")
     yield Lesson("countdown", title, words, timer)
@@ -152,7 +164,7 @@ def _fates(view: PaternosterView) -> Iterator[Lesson]:
                 yield Lesson("arrow", _("An arrow!"), words, (ARROW,))
             case Fate.NO_ARROW_LEFT if view.setup.number("arrows"):
                 words = _(
-                    "{name} was right with a discard, but the pile has no arrow left.",
+                    "None is left for {name}. The last arrows go clockwise, from whoever rolled.",
                     name=own.label,
                 )
                 yield Lesson("no-arrow", _("No arrow left"), words, (ARROW,))
@@ -171,16 +183,16 @@ def _settling(view: PaternosterView, table: Learners) -> Iterator[Lesson]:
     if untold:
         who = passenger_label(view.passenger)
         words = _(
-            "Everyone who laid {who} presses their colour. The others press nothing.", who=who
+            "Everyone who laid {who} puts that card aside, and presses their colour.", who=who
         )
         yield Lesson("claim", _("Who was right?"), words, (card(view.passenger),))
     if not all(seat.remote for seat in seats):
-        words = _("A wrong card goes back into your hand. It costs nothing.")
+        words = _("A wrong card from your hand just goes back there. It costs nothing.")
         yield Lesson("wrong", _("Wrong guess?"), words, _FACE_DOWN)
     if any(seat.had_discards for seat in untold):
-        words = _("If it was right, press your colour. If it was wrong, hold your colour down.")
+        words = _("Always tell the box. Right: press your colour. Wrong: hold your colour down.")
         yield Lesson("tell-discard", _("Laid a discard?"), words, _FACE_DOWN)
     words = _("Move this lift into the gap, face down. Remember who is in it!")
     yield on_the_ring("gap", _("Into the gap"), words, view.lifts, view.gap, view.route)
-    words = _("The pawn stays, at the new gap. Press 🆗 for the next turn.")
+    words = _("The pawn stays, at the new gap. When all are done, press 🆗.")
     yield on_the_ring("new-gap", _("The new gap"), words, view.lifts, view.pawn, ())

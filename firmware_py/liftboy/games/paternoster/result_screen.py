@@ -155,7 +155,7 @@ def _hints(canvas: Canvas, view: PaternosterView) -> None:
         hints.append(_("1-6 I was right"))
     for number, seat in enumerate(view.seats, 1):
         if seat.had_discards and not seat.sealed and view.allows(OpenChooser(number)):
-            hints.append(_("hold: lost discard"))
+            hints.append(_("hold: wrong discard"))
             break
     # In step with the foot line, so that the two change in one frame.
     hint = hints[canvas.cycle(len(hints), foot.PAGE_SECONDS)] if hints else None

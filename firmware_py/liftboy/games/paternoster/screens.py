@@ -245,7 +245,7 @@ def _lifting(canvas: Canvas, view: PaternosterView) -> None:
         else:
             foot.draw(canvas, _("or choose: ◀ {who} ▶", who=choice))
     else:
-        titles = [join(*who, _("Turn the lift!")), _("The lift shows…")]
+        titles = [join(*who, _("Turn the lift!")), _("Pick who it shows")]
         canvas.banner(titles[canvas.cycle(len(titles), foot.PAGE_SECONDS)])
         _chooser(canvas, view)
     canvas.hints(_("◀ ▶ as on the lift,"), _("then 🆗"))
