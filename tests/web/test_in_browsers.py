@@ -21,6 +21,7 @@ from liftboy.games.blackout.intents import (
 from liftboy.games.paternoster.intents import ClaimRight, NameCard, RollDie, TakeArrowBack
 from liftboy.games.paternoster.rules import Arrow, Cancel, Guess, Roll
 from liftboy.records import read_record
+from liftboy.ui.language import translate
 from liftboy_sim.simulator import Start
 from liftboy_sim.testing import record_text
 from tests.games.snap import SNAP, Score
@@ -371,3 +372,36 @@ def test_the_pages_show_the_boxs_warnings_and_its_timer_and_die(gather):
     box.do("wait 5")
     eventually(lambda: "SD card" not in phone.text)
     assert phone.says("not saving")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["blackout", "paternoster"])
+def test_a_phone_and_the_tv_show_each_screen_of_the_guide(gather, game):
+    party = gather()
+    box = party.box
+    box.do("set guide on")
+    party.switch_tv_on()
+    phone = party.join(1)
+    phone.touch(f"[data-game={game}]")
+    phone.shows(f"[data-game={game}][aria-pressed=true]")
+    box.do("press 2; press 3; press ok")
+
+    def lesson():
+        return box.run(lambda simulator: simulator.runtime.box.lesson(simulator.clock.now()))
+
+    def both_show(taught):
+        title = translate(taught.title)
+        for name, tab in (("phone", phone), ("tv", party.tv)):
+            eventually(lambda tab=tab: title in tab.text)
+            party.look(f"{name} {taught.name}", tab, "main")
+
+    while (taught := lesson()) and not box.view():
+        both_show(taught)
+        box.do("wait 1")
+        phone.touch("[data-command=ready].big")
+        eventually(lambda: lesson() != taught)
+    if game == "paternoster":
+        box.do("wait 4; press 1; wait 1; press ok")
+    for _tip in range(3):
+        both_show(lesson())
+        box.do("wait 7")
