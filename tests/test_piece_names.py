@@ -144,12 +144,13 @@ def test_names_and_numbers_only_outlast_a_power_cut(table):
 
 
 @pytest.mark.parametrize(
-    "typed", [["Opa"], {"passengers 1": 5}, {"passengers 1": "W" * 14}, {"passengers 1": ""}]
+    "typed",
+    [["Opa"], [["Opa"]], *([["passengers 1", name]] for name in (5, "W" * 14, ""))],
 )
 def test_a_stored_name_that_makes_no_sense_is_not_used(new_table, tmp_path, typed):
     new_table(data=tmp_path).close()
     with closing(sqlite3.connect(tmp_path / "liftboy.db")) as db, db:
-        row = json.dumps({"typed": typed, "numbers only": []})
+        row = json.dumps({"typed": typed, "numbers_only": []})
         db.execute("INSERT OR REPLACE INTO settings VALUES ('piece names', ?)", (row,))
         assert contents.read_own(db).settings.piece_names == USUAL_NAMES
 

@@ -82,7 +82,7 @@ def test_an_upgraded_box_has_no_welcome_and_no_guide(tmp_path, table, kept):
     assert table.saved.games and not table.screen.says("Deutsch")
 
 
-@pytest.mark.parametrize("row", ["", "[]", '{"welcome": true}', '{"taught": 3}'])
+@pytest.mark.parametrize("row", ["", "[]", '{"welcome": 1}', '{"taught": 3}'])
 def test_a_guide_row_that_makes_no_sense_switches_the_guide_off(tmp_path, table, row):
     table.start("blackout", moves="call red", data=tmp_path, new_box=True)
     table.close()

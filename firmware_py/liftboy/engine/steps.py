@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from dataclasses import fields
 from enum import Enum
-from functools import cache
-from types import UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar
+
+from liftboy.typed_json import as_type
 
 Step = TypeVar("Step")
 
@@ -29,23 +29,7 @@ def read_step(text: str, kinds: Mapping[str, type[Step]]) -> Step | None:
     """None if the tag is unknown, or a field is missing, unknown or of the wrong type."""
     try:
         tag, stored = json.loads(text)
-        types = _field_types(kinds[tag])  # type: ignore[arg-type]  # a class is hashable
-        return kinds[tag](**{name: _checked(value, types[name]) for name, value in stored.items()})
+        step: Step = as_type(stored, kinds[tag])
+        return step
     except (LookupError, ValueError, TypeError, AttributeError, RecursionError):
         return None
-
-
-_field_types = cache(get_type_hints)
-
-
-def _checked(value: object, expected: Any) -> object:
-    is_union = get_origin(expected) in (UnionType, Union)
-    allowed = get_args(expected) if is_union else (expected,)
-    if type(value) in allowed:
-        return value
-    for kind in allowed:
-        if get_origin(kind) is tuple and isinstance(value, list):
-            return tuple(_checked(item, get_args(kind)[0]) for item in value)
-        if isinstance(kind, type) and issubclass(kind, Enum):
-            return kind(value)
-    raise TypeError(f"{value!r} is not a {expected}")

@@ -73,7 +73,7 @@ def pack_set_aside(folder: Path) -> None:
     Files that cannot be packed stay as they are, and damaged ones are kept beside the backup.
     """
     with _packing:
-        for why in (swap.BEFORE_RESTORE, swap.BEFORE_GIFT, swap.REPLACED):
+        for why in swap.WHOLE:
             for name in {path.stem for path in folder.glob(f"{why}-*.*")}:
                 try:
                     _pack(folder / f"{name}.db", SecondCopy(folder, f"{name}.copy"))
@@ -144,7 +144,6 @@ def _check_header(source: Path, name: str) -> None:
             raise BadInput(f"{name} is not a file; name one that 'liftboy backup' wrote")
         with source.open("rb") as file:
             header = file.read(100)
-        size = source.stat().st_size
     except FileNotFoundError:
         raise BadInput(f"{name} does not exist; check its name and folder") from None
     except OSError as error:
@@ -156,7 +155,7 @@ def _check_header(source: Path, name: str) -> None:
             f"{name} has format {found}, from a newer liftboy, and this one knows format "
             f"{schema.current()}; nothing was changed. Upgrade to restore it"
         )
-    if size > MAX_BYTES:
+    if source.stat().st_size > MAX_BYTES:
         raise BadInput(f"{name} is larger than 1 GiB; check that it is the right file")
 
 

@@ -17,6 +17,7 @@ from liftboy.errors import complain
 from liftboy.events import Colour
 from liftboy.piece_names import USUAL_NAMES, OwnNames
 from liftboy.store import games
+from liftboy.typed_json import as_type
 from liftboy.ui.language import LANGUAGES
 
 _SWITCHES = ("muted", "small_hands", "large_print", "voice")  # fields of Settings
@@ -52,37 +53,12 @@ def read_saved_state(db: sqlite3.Connection) -> SavedState:
     return _with_phones(db, saved.with_last_seats(games.seats_if_readable(db, count)))
 
 
-def _read_json(db: sqlite3.Connection, name: str) -> Any:
-    row = db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
-    return json.loads(row[0] if row else "{}")
-
-
-def _read_access(db: sqlite3.Connection) -> Access:
-    """If the row makes no sense, the server is off and knows nobody."""
-    with suppress(*games.DECODE_ERRORS):
-        stored = _read_json(db, "access")
-        devices = tuple(map(str, stored["devices"]))
-        return Access(stored["on"] is True, devices, int(stored["generation"]))
-    return Access()
-
-
-def _read_guide(db: sqlite3.Connection) -> Guide:
-    """A store from before the guide has no such row, and so gets no welcome."""
-
-    def names(by_game: Mapping[str, Any]) -> dict[str, list[str]]:
-        return {game: list(map(str, own)) for game, own in by_game.items()}
-
-    with suppress(*games.DECODE_ERRORS):
-        stored = _read_json(db, "guide")
-        return Guide(
-            welcome=stored["welcome"] is True,
-            on=stored["on"] is True,
-            lasting=stored["lasting"] is True,
-            games={game: on is True for game, on in stored["games"].items()},
-            taught=names(stored["taught"]),
-            asked=names(stored["asked"]),
-        )
-    return Guide()
+def _read_json(db: sqlite3.Connection, name: str, kind: Any, default: object) -> Any:
+    """The default stands in for a row that is missing, or makes no sense."""
+    for (text,) in db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchall():
+        with suppress(*games.DECODE_ERRORS):
+            return as_type(json.loads(text), kind)
+    return default
 
 
 def _phones(saved: SavedState) -> dict[str, dict[str, str]]:
@@ -97,15 +73,13 @@ def _phones(saved: SavedState) -> dict[str, dict[str, str]]:
 
 def _with_phones(db: sqlite3.Connection, saved: SavedState) -> SavedState:
     def seated(seats: tuple[Seat, ...], table: str) -> tuple[Seat, ...]:
-        phones = stored.get(table, {})
-        known = {colour: phone for colour, phone in phones.items() if isinstance(phone, str)}
-        return tuple(replace(seat, phone=known.get(seat.colour)) for seat in seats)
+        return tuple(replace(seat, phone=stored.get(table, {}).get(seat.colour)) for seat in seats)
 
-    with suppress(*games.DECODE_ERRORS):
-        if stored := _read_json(db, "phones"):
-            recent = tuple(replace(m, seats=seated(m.seats, str(m.seed))) for m in saved.recent)
-            return replace(saved, recent=recent, last_seats=seated(saved.last_seats, "last"))
-    return saved
+    stored = _read_json(db, "phones", Mapping[str, Mapping[str, str]], {})
+    if not stored:  # the games stay the same objects, which tells the box that none has changed
+        return saved
+    recent = tuple(replace(m, seats=seated(m.seats, str(m.seed))) for m in saved.recent)
+    return replace(saved, recent=recent, last_seats=seated(saved.last_seats, "last"))
 
 
 def refreshed(db: sqlite3.Connection, old: SavedState) -> SavedState:
@@ -149,26 +123,17 @@ def _read_settings(db: sqlite3.Connection) -> Settings:
         with suppress(*games.DECODE_ERRORS):
             chosen = json.loads(stored[f"options {game.name}"])
             options[game.name] = game.read_options(chosen)
-    keypads = {}
-    with suppress(*games.DECODE_ERRORS):
-        keypads = {path: Colour(colour) for path, colour in json.loads(stored["keypads"]).items()}
     language = stored.get("language")
+    names = _read_json(db, "piece names", OwnNames, USUAL_NAMES)
+    drawable = frozenset(pair for pair in names.typed if len(pair) == 2 and not flaw_of(pair[1]))
     return Settings(
         language=language if language in LANGUAGES else None,
         options=options,
-        keypads=keypads,
-        piece_names=_read_piece_names(db),
-        guide=_read_guide(db),
+        keypads=_read_json(db, "keypads", Mapping[str, Colour], {}),
+        piece_names=replace(names, typed=drawable),
+        guide=_read_json(db, "guide", Guide, Guide()),  # an upgraded store has no such row
         **{name: stored.get(name) == "yes" for name in _SWITCHES},
     )
-
-
-def _read_piece_names(db: sqlite3.Connection) -> OwnNames:
-    with suppress(*games.DECODE_ERRORS):
-        stored = _read_json(db, "piece names")
-        typed = ((key, name) for key, name in stored["typed"].items() if not flaw_of(name))
-        return OwnNames(frozenset(typed), frozenset(map(str, stored["numbers only"])))
-    return USUAL_NAMES
 
 
 def _read_recent(db: sqlite3.Connection) -> tuple[AnyMatch, ...]:
@@ -194,30 +159,27 @@ def write_changes(db: sqlite3.Connection, saved: SavedState, old: SavedState) ->
         write_tags(db, saved.tags, old.tags)
     if saved.players is not old.players:
         db.executemany("INSERT OR IGNORE INTO players VALUES (?)", [(n,) for n in saved.players])
+    rows = set()
     if saved.settings is not old.settings:
-        changed = _setting_rows(saved.settings) - _setting_rows(old.settings)
-        db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", changed)
+        rows = _setting_rows(saved.settings) - _setting_rows(old.settings)
     if saved.access != old.access:
-        _write_json(db, "access", asdict(saved.access))
+        rows.add(("access", json.dumps(asdict(saved.access))))
     if (phones := _phones(saved)) != _phones(old):
-        _write_json(db, "phones", phones)
-
-
-def _write_json(db: sqlite3.Connection, name: str, value: object) -> None:
-    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+        rows.add(("phones", json.dumps(phones)))
+    db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 
 
 def read_own(db: sqlite3.Connection) -> SavedState:
     """Everything but the games."""
-    return SavedState(_read_settings(db), read_tags(db), read_players(db), access=_read_access(db))
+    access = _read_json(db, "access", Access, Access())
+    return SavedState(_read_settings(db), read_tags(db), read_players(db), access=access)
 
 
 def _setting_rows(settings: Settings) -> set[tuple[str, str]]:
     rows = {(f"options {game}", json.dumps(dict(own))) for game, own in settings.options.items()}
     rows |= {(name, "yes" if getattr(settings, name) else "no") for name in _SWITCHES}
-    typed, numbered = sorted(settings.piece_names.typed), sorted(settings.piece_names.numbers_only)
     return rows | {
-        ("piece names", json.dumps({"typed": dict(typed), "numbers only": numbered})),
+        ("piece names", json.dumps(asdict(settings.piece_names), default=sorted)),
         ("language", settings.language or ""),
         ("guide", json.dumps(asdict(settings.guide))),
         ("keypads", json.dumps(dict(settings.keypads))),

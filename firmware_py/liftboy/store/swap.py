@@ -15,8 +15,8 @@ from pathlib import Path
 from liftboy.store import database
 
 # Why a store was set aside, which is also how its name begins.
-DAMAGED, REPLACED = "damaged", "replaced"
-BEFORE_RESTORE, BEFORE_GIFT = "before-restore", "before-gift"
+DAMAGED = "damaged"
+WHOLE = BEFORE_RESTORE, BEFORE_GIFT, REPLACED = "before-restore", "before-gift", "replaced"
 _STAGING, _COMMITTED = "staging-", "swapping-"
 
 
@@ -83,8 +83,7 @@ def tidy(folder: Path) -> None:
 
 
 def kept_aside(folder: Path) -> list[Path]:
-    reasons = DAMAGED, BEFORE_RESTORE, BEFORE_GIFT, REPLACED
-    return sorted(path for why in reasons for path in folder.glob(f"{why}-*.db"))
+    return sorted(path for why in (DAMAGED, *WHOLE) for path in folder.glob(f"{why}-*.db"))
 
 
 def delete_aside(aside: Path, *, but_the_file: bool = False) -> None:
