@@ -110,9 +110,8 @@ def test_power_cuts_change_none_of_the_computer_players_choices(new_table, eveni
     evening(steady, lambda _table: None)
     evening(shaky, cut)
     assert shaky.record.text == steady.record.text
-    assert (
-        steady.record.state.points[1:] != steady.record.game.start(steady.record.setup).points[1:]
-    )
+    game, end = steady.record.game, steady.record.state
+    assert game.points(end)[1:] != game.points(game.start(steady.record.setup))[1:]
 
 
 @pytest.mark.parametrize(

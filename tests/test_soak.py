@@ -56,5 +56,6 @@ def test_a_thousand_games_leak_no_memory_threads_or_files():
             assert len(games.results(db)) == 1000
     (early, *held), (late, *still_held) = marks.values()
     print(f"allocated blocks after 299 games: {early}; after 999: {late}")
-    assert still_held == held
+    # An earlier test's thread or socket may end meanwhile.
+    assert all(now <= before for now, before in zip(still_held, held, strict=True))
     assert late - early < 700  # less than one small object a game

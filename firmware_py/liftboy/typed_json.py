@@ -1,14 +1,36 @@
 """Turns what `json.loads` gives back into the values that some type annotation describes."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
+from liftboy.errors import BadInput
+
+T = TypeVar("T")
+
+# What reading a damaged text can raise.
+DECODE_ERRORS = (
+    BadInput,
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    RecursionError,
+    OverflowError,
+)
 _COLLECTIONS = {tuple: tuple, frozenset: frozenset, Sequence: list}  # what a JSON array becomes
 _field_types = cache(get_type_hints)
+
+
+def read_or(default: T, text: str | None, expected: object) -> T:
+    try:
+        return cast(T, as_type(json.loads(text or ""), expected))
+    except DECODE_ERRORS:
+        return default
 
 
 def as_type(value: object, expected: Any) -> Any:

@@ -149,6 +149,12 @@ def test_nothing_is_lost_in_seeded_trials(evenings, tmp_path, seeds):
     assert {how for _file, how, mended in found if mended} == {*trials.HARMS, *trials.COPIED_OVER}
 
 
+@pytest.mark.parametrize("ending", ["plug pulled", "plug pulled, all in the log"])
+def test_the_former_stores_log_is_never_laid_over_a_foreign_file(evenings, tmp_path, ending):
+    folder = shutil.copytree(evenings.folders[ending], tmp_path / "trial")
+    assert trials.is_replaced_unmixed(evenings, folder, evenings.foreign[-1])
+
+
 @pytest.mark.parametrize("then", ["tap card 1 2", "wait 6", "wait 0"])
 def test_a_folder_that_is_deleted_under_the_box_comes_back_whole(evenings, table, folder, then):
     table.start(data=folder)

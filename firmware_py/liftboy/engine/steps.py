@@ -6,7 +6,7 @@ from dataclasses import fields
 from enum import Enum
 from typing import Any, TypeVar
 
-from liftboy.typed_json import as_type
+from liftboy.typed_json import DECODE_ERRORS, as_type
 
 Step = TypeVar("Step")
 
@@ -31,5 +31,5 @@ def read_step(text: str, kinds: Mapping[str, type[Step]]) -> Step | None:
         tag, stored = json.loads(text)
         step: Step = as_type(stored, kinds[tag])
         return step
-    except (LookupError, ValueError, TypeError, AttributeError, RecursionError):
+    except DECODE_ERRORS:
         return None

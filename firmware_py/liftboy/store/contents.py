@@ -5,22 +5,18 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, replace
-from typing import Any
 
 from liftboy.box.access import Access
-from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, Guide, SavedState, Settings
+from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, SavedState
+from liftboy.box.stored_settings import as_texts, from_texts
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import AnyMatch
-from liftboy.engine.new_piece_names import flaw_of
 from liftboy.engine.setup import Seat
 from liftboy.errors import complain
-from liftboy.events import Colour
-from liftboy.piece_names import USUAL_NAMES, OwnNames
 from liftboy.store import games
-from liftboy.typed_json import as_type
-from liftboy.ui.language import LANGUAGES
+from liftboy.typed_json import read_or
 
-_SWITCHES = ("muted", "small_hands", "large_print", "voice")  # fields of Settings
+_Phones = Mapping[str, Mapping[str, str]]
 _LAST_NUMBER = "SELECT max(number) FROM games"
 
 
@@ -53,15 +49,11 @@ def read_saved_state(db: sqlite3.Connection) -> SavedState:
     return _with_phones(db, saved.with_last_seats(games.seats_if_readable(db, count)))
 
 
-def _read_json(db: sqlite3.Connection, name: str, kind: Any, default: object) -> Any:
-    """The default stands in for a row that is missing, or makes no sense."""
-    for (text,) in db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchall():
-        with suppress(*games.DECODE_ERRORS):
-            return as_type(json.loads(text), kind)
-    return default
+def _setting_texts(db: sqlite3.Connection) -> dict[str, str]:
+    return dict(db.execute("SELECT name, value FROM settings"))
 
 
-def _phones(saved: SavedState) -> dict[str, dict[str, str]]:
+def _phones(saved: SavedState) -> _Phones:
     """The device at each colour: by the game's seed, and for the seats that are offered again."""
     tables = {str(match.seed): match.seats for match in saved.recent} | {"last": saved.last_seats}
     return {
@@ -75,7 +67,7 @@ def _with_phones(db: sqlite3.Connection, saved: SavedState) -> SavedState:
     def seated(seats: tuple[Seat, ...], table: str) -> tuple[Seat, ...]:
         return tuple(replace(seat, phone=stored.get(table, {}).get(seat.colour)) for seat in seats)
 
-    stored = _read_json(db, "phones", Mapping[str, Mapping[str, str]], {})
+    stored: _Phones = read_or({}, _setting_texts(db).get("phones"), _Phones)
     if not stored:  # the games stay the same objects, which tells the box that none has changed
         return saved
     recent = tuple(replace(m, seats=seated(m.seats, str(m.seed))) for m in saved.recent)
@@ -115,27 +107,6 @@ def read_players(db: sqlite3.Connection) -> tuple[str, ...]:
     return tuple(sorted(names, key=str.casefold))
 
 
-def _read_settings(db: sqlite3.Connection) -> Settings:
-    """A value that makes no sense falls back to its default."""
-    stored = dict(db.execute("SELECT name, value FROM settings"))
-    options = {}
-    for game in GAMES.values():
-        with suppress(*games.DECODE_ERRORS):
-            chosen = json.loads(stored[f"options {game.name}"])
-            options[game.name] = game.read_options(chosen)
-    language = stored.get("language")
-    names = _read_json(db, "piece names", OwnNames, USUAL_NAMES)
-    drawable = frozenset(pair for pair in names.typed if len(pair) == 2 and not flaw_of(pair[1]))
-    return Settings(
-        language=language if language in LANGUAGES else None,
-        options=options,
-        keypads=_read_json(db, "keypads", Mapping[str, Colour], {}),
-        piece_names=replace(names, typed=drawable),
-        guide=_read_json(db, "guide", Guide, Guide()),  # an upgraded store has no such row
-        **{name: stored.get(name) == "yes" for name in _SWITCHES},
-    )
-
-
 def _read_recent(db: sqlite3.Connection) -> tuple[AnyMatch, ...]:
     recent = []
     query = f"SELECT number FROM games WHERE number IN ({_recent_games()}) ORDER BY touched DESC"
@@ -161,7 +132,7 @@ def write_changes(db: sqlite3.Connection, saved: SavedState, old: SavedState) ->
         db.executemany("INSERT OR IGNORE INTO players VALUES (?)", [(n,) for n in saved.players])
     rows = set()
     if saved.settings is not old.settings:
-        rows = _setting_rows(saved.settings) - _setting_rows(old.settings)
+        rows = as_texts(saved.settings).items() - as_texts(old.settings).items()
     if saved.access != old.access:
         rows.add(("access", json.dumps(asdict(saved.access))))
     if (phones := _phones(saved)) != _phones(old):
@@ -171,16 +142,6 @@ def write_changes(db: sqlite3.Connection, saved: SavedState, old: SavedState) ->
 
 def read_own(db: sqlite3.Connection) -> SavedState:
     """Everything but the games."""
-    access = _read_json(db, "access", Access, Access())
-    return SavedState(_read_settings(db), read_tags(db), read_players(db), access=access)
-
-
-def _setting_rows(settings: Settings) -> set[tuple[str, str]]:
-    rows = {(f"options {game}", json.dumps(dict(own))) for game, own in settings.options.items()}
-    rows |= {(name, "yes" if getattr(settings, name) else "no") for name in _SWITCHES}
-    return rows | {
-        ("piece names", json.dumps(asdict(settings.piece_names), default=sorted)),
-        ("language", settings.language or ""),
-        ("guide", json.dumps(asdict(settings.guide))),
-        ("keypads", json.dumps(dict(settings.keypads))),
-    }
+    texts = _setting_texts(db)
+    access = read_or(Access(), texts.get("access"), Access)
+    return SavedState(from_texts(texts), read_tags(db), read_players(db), access=access)

@@ -18,19 +18,11 @@ from liftboy.events import Colour
 from liftboy.records import Record, read_move
 from liftboy.store import recalls, schema
 from liftboy.store.parts import Part
+from liftboy.typed_json import DECODE_ERRORS
 
 OPEN, OVER, GIVEN_UP, DELETED = "open", "over", "given up", "deleted"
 MOVES_LOST = "moves_lost"  # a key of the result, so that the loss is reported only once
 _NO_RESULT: Any = {"places": (), "points": (), "length": 0}
-DECODE_ERRORS = (
-    BadInput,
-    LookupError,
-    ValueError,
-    TypeError,
-    AttributeError,
-    RecursionError,
-    OverflowError,
-)
 
 
 class UnreadableGame(DeviceError):

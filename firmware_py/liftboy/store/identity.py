@@ -84,12 +84,31 @@ def is_sound_file(path: Path) -> bool:
         return False
 
 
+def _has_its_own_log(path: Path, copy: SecondCopy) -> bool:
+    """Nothing in a log names its file. The former store's brings rows that the copy has too."""
+    if not (is_sound_file(path) and is_foreign_file(path, copy, logs=(True,))):
+        return False
+    with (
+        suppress(*database.ERRORS),  # a file of an earlier format lacks tables
+        closing(database.open_read_only(path)) as with_log,
+        closing(database.open_read_only(path, use_log=False)) as alone,
+    ):
+        for number in parts.numbers(with_log):
+            logged, copied = parts.read(with_log, number), copy.read(number)
+            brought = logged.rows.items() - parts.read(alone, number).rows.items()
+            if not (brought and copied and copied.revision == logged.revision):
+                continue
+            if brought <= copied.rows.items():
+                return False
+    return True
+
+
 def separate(path: Path, copy: SecondCopy) -> Path | None:
     """If the file is foreign, sets the copy aside, and gives the name that its backup will have."""
     if not is_foreign_file(path, copy):
         return None
-    # A box that was cut off in mid-game has left its log, which would garble the other file.
-    if is_foreign_file(path, copy, logs=(False,)) and not is_sound_file(path):
+    # A box that was cut off in mid-game has left its log, which would garble or hide this file.
+    if is_foreign_file(path, copy, logs=(False,)) and not _has_its_own_log(path, copy):
         database.log_of(path).unlink(missing_ok=True)
     aside = swap.unused_place(path.parent, swap.REPLACED)
     copy.folder.rename(aside.with_suffix(".copy"))

@@ -87,7 +87,7 @@ class Tab:
         self.until(f"!one('[data-choice={choice}]')")
 
     def open_workbench(self, speed=1):
-        self.click("#workbench summary")
+        self("#workbench summary").click()  # which waits, as the table above it may still grow
         self("#speed").select_option(str(speed))
 
     def seat(self, game, names, head_start=0, **options):
