@@ -10,7 +10,7 @@ from typing import Any
 from liftboy.engine import spelling
 from liftboy.engine.game import AnyGame, Ending
 from liftboy.engine.installed import GAMES
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.setup import Setup, Value
 from liftboy.errors import BadInput, BadLine, nearest
 from liftboy.textfile import errors_in_file, normalise, read_text
@@ -31,7 +31,7 @@ class Record:
     state: Any = field(compare=False, repr=False)
 
     @classmethod
-    def of(cls, match: AnyMatch) -> "Record":
+    def of(cls, match: Match) -> "Record":
         return cls(match.game, match.setup, match.moves, match.state)
 
     def after(self, move: str) -> "Record":

@@ -12,7 +12,7 @@ from liftboy.box.setup.starting import Layout, Race
 from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.engine.installed import piece_sets
 from liftboy.engine.luck import Luck
-from liftboy.engine.match import AnyMatch, Match, setup_for
+from liftboy.engine.match import Match, setup_for
 from liftboy.engine.table.advice import Advice, Choice
 from liftboy.engine.table.gestures import press
 from liftboy.engine.table.mat import bold
@@ -31,7 +31,7 @@ class Observer:
     """The table looks ten times a second, so the views are made again only when the game moves."""
 
     def __init__(self) -> None:
-        self._last: tuple[AnyMatch, AnyObservation] | None = None
+        self._last: tuple[Match, AnyObservation] | None = None
         self._tags: Mapping[str, str] = {}
         self._enrolled: frozenset[str] = frozenset()
 
@@ -56,7 +56,7 @@ class Observer:
         )
 
 
-def _own_remotes(box: Box, match: AnyMatch, keypads: Collection[str]) -> dict[int, str]:
+def _own_remotes(box: Box, match: Match, keypads: Collection[str]) -> dict[int, str]:
     access, paired = box.saved.access, box.saved.settings.keypads
     found = {}
     for number, seat in enumerate(match.seats, 1):
@@ -96,7 +96,7 @@ def interlude(box: Box) -> Advice | None:
     return None
 
 
-def _game_in_view(box: Box, now: float) -> tuple[AnyMatch, Stage] | None:
+def _game_in_view(box: Box, now: float) -> tuple[Match, Stage] | None:
     scene = box.scene
     if box.match:
         return box.match, Stage.PLAYING if isinstance(scene, Playing) else Stage.PAUSED
@@ -110,7 +110,7 @@ def _game_in_view(box: Box, now: float) -> tuple[AnyMatch, Stage] | None:
     return None
 
 
-def _observation_of(match: AnyMatch) -> AnyObservation:
+def _observation_of(match: Match) -> AnyObservation:
     game, luck = match.game, Luck(match.seed).fork("table")
     table = game.table()
     seats = " ".join(f"{seat.colour}:{seat.level}" for seat in match.seats)

@@ -25,7 +25,7 @@ from liftboy.engine.installed import pieces_by_label
 from liftboy.engine.intents import Refusal, RemoteIntent
 from liftboy.engine.lessons import Lesson
 from liftboy.engine.luck import Luck
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.pieces import Piece
 from liftboy.engine.spoken import without_signs
 from liftboy.engine.view import View
@@ -124,7 +124,7 @@ class Box:
         return without_signs(self.translate(words), self.language)
 
     @property
-    def match(self) -> AnyMatch | None:
+    def match(self) -> Match | None:
         """The game on the table."""
         return self.saved.recent[0] if self.scene.in_game else None
 
@@ -324,7 +324,7 @@ class Box:
             return replace(response, sound=None)
         return response
 
-    def _follow_with_guide(self, response: Response, before: AnyMatch | None, now: float) -> None:
+    def _follow_with_guide(self, response: Response, before: Match | None, now: float) -> None:
         guide = self._tutor.follow(response, before, self.context(now))
         if guide != self.saved.settings.guide:
             self._saved = self.saved.with_settings(guide=guide)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from liftboy.box.access import Access
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.setup import Seat, Value, people
 from liftboy.engine.summary import GameSummary
 from liftboy.events import Colour
@@ -64,21 +64,21 @@ class SavedState:
     settings: Settings = field(default_factory=Settings)
     tags: Mapping[str, str] = field(default_factory=dict)  # UID to the piece's label
     players: tuple[str, ...] = ()
-    recent: tuple[AnyMatch, ...] = ()  # the latest first, then the unfinished and the last finished
+    recent: tuple[Match, ...] = ()  # the latest first, then the unfinished and the last finished
     games: int = 0  # how many were ever started
     past: tuple[GameSummary, ...] = ()  # the latest first
     last_seats: tuple[Seat, ...] = ()  # of the game that was started last, or dropped since
     access: Access = field(default_factory=Access)
 
     @property
-    def unfinished(self) -> list[AnyMatch]:
+    def unfinished(self) -> list[Match]:
         return [match for match in self.recent if match.is_open]
 
     @property
-    def last_finished(self) -> AnyMatch | None:
+    def last_finished(self) -> Match | None:
         return next((match for match in self.recent if match.over), None)
 
-    def with_match(self, match: AnyMatch) -> "SavedState":
+    def with_match(self, match: Match) -> "SavedState":
         """With this game as the latest."""
         if self.recent and self.recent[0] is match:
             return self
@@ -90,7 +90,7 @@ class SavedState:
             recent.append(finished)
         return replace(self, recent=tuple(recent), past=self._past_with(match))
 
-    def _past_with(self, match: AnyMatch) -> tuple[GameSummary, ...]:
+    def _past_with(self, match: Match) -> tuple[GameSummary, ...]:
         """An undo can take a game out of the past again."""
         past = [game for game in self.past if game.seed != match.seed]
         if (ending := match.ending) and not match.someone_left:
@@ -102,7 +102,7 @@ class SavedState:
         """A table of computer players alone is nobody's to take again."""
         return replace(self, last_seats=seats) if people(seats) else self
 
-    def with_new_match(self, match: AnyMatch) -> "SavedState":
+    def with_new_match(self, match: Match) -> "SavedState":
         saved = replace(self.with_match(match), games=self.games + 1).with_last_seats(match.seats)
         for seat in match.seats:
             if seat.person_name:

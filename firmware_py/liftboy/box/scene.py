@@ -9,7 +9,7 @@ from liftboy.box.saved_state import Loss, SavedState, Trouble
 from liftboy.engine.game import AnyGame
 from liftboy.engine.intents import Refusal
 from liftboy.engine.luck import Luck
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.pieces import Piece
 from liftboy.events import (
     Button,
@@ -52,7 +52,7 @@ class Context:
     rematch: "Action"
 
     @property
-    def match(self) -> AnyMatch:
+    def match(self) -> Match:
         return self.saved.recent[0]
 
     @property

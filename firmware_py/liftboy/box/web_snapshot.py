@@ -11,7 +11,7 @@ from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.engine.game import AnyGame
 from liftboy.engine.lessons import Lesson
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.offers import Offer
 from liftboy.engine.picture import Picture
 from liftboy.engine.recall import Recall
@@ -57,7 +57,7 @@ class SnapshotBuilder:
 
     def __init__(self, box: Box) -> None:
         self._box = box
-        self._match: AnyMatch | None = None
+        self._match: Match | None = None
         self._view: View | None = None
         self._seats_own: dict[int, SeatsOwn] = {}
 
@@ -93,7 +93,7 @@ class SnapshotBuilder:
         )
 
 
-def _own_parts(match: AnyMatch, view: View) -> dict[int, SeatsOwn]:
+def _own_parts(match: Match, view: View) -> dict[int, SeatsOwn]:
     """The same as each seat's own view adds, without making the rest of it six times over."""
     seated = [number for number, seat in enumerate(match.seats, 1) if seat.phone]
     recalls = match.recalls if seated else ()

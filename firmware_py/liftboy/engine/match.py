@@ -174,9 +174,6 @@ class Match:
         return match
 
 
-AnyMatch = Match
-
-
 def _for_a_record(seat: Seat) -> str:
     """An older store may hold a name that a record would read as another, or not at all."""
     try:

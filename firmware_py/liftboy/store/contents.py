@@ -10,7 +10,7 @@ from liftboy.box.access import Access
 from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, SavedState
 from liftboy.box.stored_settings import as_texts, from_texts
 from liftboy.engine.installed import GAMES
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.setup import Seat
 from liftboy.errors import complain
 from liftboy.store import games
@@ -107,7 +107,7 @@ def read_players(db: sqlite3.Connection) -> tuple[str, ...]:
     return tuple(sorted(names, key=str.casefold))
 
 
-def _read_recent(db: sqlite3.Connection) -> tuple[AnyMatch, ...]:
+def _read_recent(db: sqlite3.Connection) -> tuple[Match, ...]:
     recent = []
     query = f"SELECT number FROM games WHERE number IN ({_recent_games()}) ORDER BY touched DESC"
     for (number,) in db.execute(query).fetchall():

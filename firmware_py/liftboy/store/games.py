@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from liftboy.engine.installed import GAMES
-from liftboy.engine.match import AnyMatch, Match, memory_report, setup_for
+from liftboy.engine.match import Match, memory_report, setup_for
 from liftboy.engine.setup import Level, Seat
 from liftboy.engine.steps import read_step, write_step
 from liftboy.engine.summary import GameSummary
@@ -45,8 +45,8 @@ class NotInstalled(BadInput):
 
 def write_match(
     db: sqlite3.Connection,
-    match: AnyMatch,
-    written: AnyMatch | None = None,
+    match: Match,
+    written: Match | None = None,
     log: Callable[[str], None] = complain,
 ) -> None:
     """`written` is this game as the store already has it, if that is known."""
@@ -113,7 +113,7 @@ def number_of(db: sqlite3.Connection, seed: int) -> int | None:
     return int(found[0]) if found else None
 
 
-def _insert(db: sqlite3.Connection, match: AnyMatch) -> int:
+def _insert(db: sqlite3.Connection, match: Match) -> int:
     options = json.dumps(dict(match.setup.options))
     cursor = db.execute(
         "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, 0, ?, NULL)",
@@ -133,7 +133,7 @@ def _write_seats(db: sqlite3.Connection, number: int, seats: Sequence[Seat]) -> 
             )
 
 
-def _shared_entries(match: AnyMatch, written: AnyMatch) -> int:
+def _shared_entries(match: Match, written: Match) -> int:
     """History is a stack, so one shared entry means that all below it are shared."""
     count = min(len(match.entries), len(written.entries))
     while count and match.entries[count - 1] is not written.entries[count - 1]:
@@ -141,20 +141,20 @@ def _shared_entries(match: AnyMatch, written: AnyMatch) -> int:
     return count
 
 
-def _entry_rows(number: int, match: AnyMatch, start: int) -> Iterator[tuple[int, int, str, str]]:
+def _entry_rows(number: int, match: Match, start: int) -> Iterator[tuple[int, int, str, str]]:
     for index, entry in enumerate(match.entries[start:], start):
         moves = match.moves[match.entries[index - 1].moves if index else 0 : entry.moves]
         step = write_step(entry.step, match.game.stored_steps)
         yield number, index, "\n".join(map(match.game.write_move, moves)), step
 
 
-def status_of(match: AnyMatch) -> str:
+def status_of(match: Match) -> str:
     if match.over:
         return OVER
     return GIVEN_UP if match.given_up else OPEN
 
 
-def result_text(match: AnyMatch) -> str | None:
+def result_text(match: Match) -> str | None:
     if (ending := match.ending) is None:
         return None
     facts = {"places": ending.places, "points": ending.points, "length": ending.length}
@@ -179,7 +179,7 @@ def seats_if_readable(db: sqlite3.Connection, number: int) -> tuple[Seat, ...]:
     return ()
 
 
-def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = None) -> AnyMatch:
+def read_match(db: sqlite3.Connection, number: int, most_entries: int | None = None) -> Match:
     seed, name, options, first, status = _columns(db, number, "seed, game, options, first, status")
     if isinstance(name, str) and name not in GAMES:
         raise NotInstalled(number, name)

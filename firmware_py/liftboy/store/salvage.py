@@ -13,7 +13,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.store import database, games, identity, lock, parts, schema
 from liftboy.store.games import NoSuchGame, NotInstalled, UnreadableGame
 from liftboy.store.parts import Part
@@ -132,7 +132,7 @@ def repair(db: sqlite3.Connection, number: int, read_through: bool) -> Kept:
     `read_through` is false if rows may be missing at its end.
     """
 
-    def first(entries: int) -> AnyMatch | None:
+    def first(entries: int) -> Match | None:
         with suppress(UnreadableGame, NoSuchGame):
             return games.read_match(db, number, entries)
         return None

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from liftboy.background import Job
 from liftboy.box.saved_state import Loss, SavedState, Trouble
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.errors import DeviceError, complain
 from liftboy.store import checking, contents, database, games, swap
 from liftboy.store.database import ERRORS, Connect, NewerStore
@@ -42,7 +42,7 @@ class Store:
         self.log_fault = self._writer.log
         self._current = SavedState()  # as the box has it
         self._written = SavedState()  # as the file has it
-        self._unsaved: dict[int, AnyMatch] = {}  # by seed, oldest change first
+        self._unsaved: dict[int, Match] = {}  # by seed, oldest change first
         self._damage: Exception | None = None  # found, and not yet rebuilt
         self._was_replaced = self._is_staging = False
         self._rebuild_at = self._watch_at = self._checkpoint_at = -math.inf
@@ -272,7 +272,7 @@ class Store:
         self.load_failed = True
         return SavedState()
 
-    def _log_lost_steps(self, match: AnyMatch) -> None:
+    def _log_lost_steps(self, match: Match) -> None:
         if lost := [str(index) for index, entry in enumerate(match.entries) if entry.step_lost]:
             self.log_fault(
                 f"the unfinished game of {match.game.title} between {', '.join(match.setup.names)} "

@@ -175,12 +175,15 @@ class Messages:
         )
         self._illustrator = game.illustrator()
         shared = {
-            "table": _table(snapshot),
             "play": _play(view, self._illustrator) if view else None,
             "picture": _picture(snapshot, self._illustrator),
             "notices": _notices(snapshot),
         }
         self._shared = {name: self._text(name, part) for name, part in shared.items()}
+        # In a game this part seldom changes, so it is not even made for each move.
+        seating = snapshot.seats, snapshot.phones, snapshot.lobby, snapshot.players
+        source = game, snapshot.address, snapshot.tools, seating
+        self._shared["table"] = self._text("table", source, lambda: _table(snapshot))
 
     def parts(self, device: str) -> dict[str, str]:
         snapshot = self._snapshot

@@ -12,7 +12,7 @@ from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.setup.seating import Seating
 from liftboy.box.setup.starting import Layout, Race
 from liftboy.box.welcome import Welcome
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.setup import Seat
 from liftboy.events import Sound
 from liftboy.words import _
@@ -102,7 +102,7 @@ def _without_phones(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return tuple(replace(seat, phone=None) for seat in seats)
 
 
-def _match_without_phones(match: AnyMatch) -> AnyMatch:
+def _match_without_phones(match: Match) -> Match:
     """The same object if it has none, since the store writes any new one again."""
     if any(seat.phone for seat in match.seats):
         return replace(match, seats=_without_phones(match.seats))

@@ -11,7 +11,7 @@ from liftboy.box.timer import RunningTimer
 from liftboy.engine import offers, referee
 from liftboy.engine.flow import Accepted, TakeBack, Undoing
 from liftboy.engine.intents import Intent, Refusal, SkipTimer, StopTimer, TimeUp
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.offers import Offer
 from liftboy.engine.view import News, View
 from liftboy.events import (
@@ -249,7 +249,7 @@ def _new_turn(before: View, after: View) -> Colour | None:
     return after.seats[seat - 1].colour
 
 
-def _undoing(match: AnyMatch) -> Undoing:
+def _undoing(match: Match) -> Undoing:
     return match.game.undoing(match.undone().position, match.position)
 
 

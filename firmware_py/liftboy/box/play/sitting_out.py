@@ -6,13 +6,13 @@ from functools import partial
 from liftboy.box.menus import Item, Menu, back_to
 from liftboy.box.scene import Action, Context, Notice, Response
 from liftboy.engine.intents import Refusal
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.presence import TooFewStay
 from liftboy.engine.view import SeatView
 from liftboy.words import Words, _
 
 
-def is_possible(match: AnyMatch) -> bool:
+def is_possible(match: Match) -> bool:
     return match.game.may_sit_out and len(match.seats) > 1
 
 

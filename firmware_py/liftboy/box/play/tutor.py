@@ -14,7 +14,7 @@ from liftboy.box.play.playing import Playing
 from liftboy.box.saved_state import Guide
 from liftboy.box.scene import Context, Response
 from liftboy.engine.lessons import Lesson
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.setup import people
 from liftboy.engine.view import View
 from liftboy.ui.canvas import Canvas
@@ -48,7 +48,7 @@ class Tutor:
         """The guide was switched, so what has been seen no longer counts."""
         self._showings, self._staying, self._step = [], None, None
 
-    def follow(self, response: Response, before: AnyMatch | None, context: Context) -> Guide:
+    def follow(self, response: Response, before: Match | None, context: Context) -> Guide:
         """After any change of the scene or the game. Gives the guide's progress."""
         guide, now = context.saved.settings.guide, context.now
         seen = {s.lesson.name for s in self._showings if now >= s.began + _SEEN_SECONDS}

@@ -15,7 +15,7 @@ from liftboy.box.access import (
 from liftboy.box.menus import BackToGame, Chooser, Item, Menu, Question, back_to
 from liftboy.box.scene import Action, Context, Notice, Response, Scene, SceneInput
 from liftboy.engine.intents import Refusal
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.setup import with_phone
 from liftboy.events import Button, Press, Sound
 from liftboy.ui import widgets
@@ -88,7 +88,7 @@ def _ask_to_forget(_context: Context, menu: Menu) -> Response:
     return Response(Question(_("Forget all?"), back_to(menu), words, forget))
 
 
-def _game_of(requested: TakeSeat, context: Context) -> AnyMatch | None:
+def _game_of(requested: TakeSeat, context: Context) -> Match | None:
     """A seat is handed over only in the latest game, which is the one on the table."""
     latest = context.saved.recent[:1]
     return latest[0] if latest and latest[0].seed == requested.seed else None

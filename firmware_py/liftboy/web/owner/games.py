@@ -8,7 +8,7 @@ from aiohttp import web
 
 from liftboy.box.commands.owner import StoreChanged
 from liftboy.engine.installed import GAMES
-from liftboy.engine.match import AnyMatch
+from liftboy.engine.match import Match
 from liftboy.engine.summary import GameSummary
 from liftboy.errors import BadInput, DeviceError
 from liftboy.records import Record
@@ -92,7 +92,7 @@ async def delete(request: web.Request) -> web.Response:
     return done()
 
 
-async def _finished_game(request: web.Request) -> tuple[GameSummary, AnyMatch]:
+async def _finished_game(request: web.Request) -> tuple[GameSummary, Match]:
     number, in_play = int(request.match_info["number"]), await seeds_in_play(request)
     # Before the moves are read, since even the error about a damaged one may quote it.
     listed = await work.read(request, lambda db: games.listing(db, f"number = {number}"))
@@ -111,7 +111,7 @@ async def _finished_game(request: web.Request) -> tuple[GameSummary, AnyMatch]:
     return game, match
 
 
-def _checked_match(folder: Path, number: int) -> AnyMatch:
+def _checked_match(folder: Path, number: int) -> Match:
     """Read once it has been checked against its second copy."""
     with checking.reading(folder, number) as db:
         return games.read_match(db, number)
@@ -139,7 +139,7 @@ def _row(game: GameSummary, language: str) -> Game:
     }
 
 
-def _details(game: GameSummary, match: AnyMatch, language: str) -> FinishedGame:
+def _details(game: GameSummary, match: Match, language: str) -> FinishedGame:
     options = [
         [translate(words, language) for words in (option.label, option.shown(value))]
         for option in match.game.options
