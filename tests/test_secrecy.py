@@ -57,8 +57,8 @@ def test_paternoster_gives_nothing_away_until_the_countdown_ends(new_table, medd
     assert first.showed("Tip 1/") == (setting == "guided")
     assert all(trace(other) == trace(first) for other in others)
     for evening in (first, *others):
-        evening.do("wait 2")
-    assert len({evening.frames[-1] for evening in (first, *others)}) > 1  # the trace can differ
+        evening.do("wait 20" if setting == "guided" else "wait 2")  # until the tips have passed
+    assert any(trace(other) != trace(first) for other in others)  # so a trace can differ
 
 
 @pytest.mark.parametrize("meddling", MEDDLING[:2] + MEDDLING[3:5])

@@ -22,8 +22,11 @@ def replayed(script):
 
 
 def named(advice, field):
-    """What one field of the advice's sentence holds."""
-    return dict(advice.words.values)[field]
+    """What one field of the advice's sentence holds. For a disc's name, that is its colour."""
+    value = dict(advice.words.values)[field]
+    if field == "colour":
+        return dict(value.values)["words"].face
+    return value
 
 
 def parts(whole, look):
