@@ -205,6 +205,7 @@ class _FirefoxTab(Tab):
         self._perform("pointer", {"type": "pointerMove", "x": x, "y": y}, *presses)
 
     def type(self, text):
+        text = text.replace("\n", "\ue007")  # WebDriver's code for Enter
         self._perform(
             "key", *({"type": way, "value": key} for key in text for way in ("keyDown", "keyUp"))
         )
