@@ -96,22 +96,25 @@ def _pages(
         now = proof.redraw_at
 
 
-def _aloud(words: Words) -> str:
-    return without_signs(translate(words), "en")
-
-
 def _visit(stop: Stop, proved: set[object], piece_names: OwnNames) -> Shots:
     shots = Shots(stop.title)
-    parts = replace(stop.parts, on_speech=lambda words: shots.spoken.add(_aloud(words)))
+
+    def english(words: Words) -> str:
+        return translate(words, "en", piece_names)
+
+    def hear(words: Words) -> None:
+        shots.spoken.add(without_signs(english(words), "en"))
+
+    parts = replace(stop.parts, on_speech=hear)
     with Simulator(stop.start, parts) as simulator:
         simulator.runtime.run(ChangeSetting("piece_names", piece_names))
 
         def shoot() -> None:
             box, now = simulator.runtime.box, simulator.clock.now()
             if view := box.view(now):
-                shots.offered |= {translate(offer.label) for offer in view.offers if offer.label}
+                shots.offered |= {english(offer.label) for offer in view.offers if offer.label}
             if lesson := box.lesson(now):
-                shots.offered |= set(map(translate, lesson.on_phones.values()))
+                shots.offered |= set(map(english, lesson.on_phones.values()))
             words = box.draw(Canvas(now=now)).text
             if words in proved:
                 return
