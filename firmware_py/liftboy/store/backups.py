@@ -144,6 +144,7 @@ def _check_header(source: Path, name: str) -> None:
             raise BadInput(f"{name} is not a file; name one that 'liftboy backup' wrote")
         with source.open("rb") as file:
             header = file.read(100)
+        size = source.stat().st_size
     except FileNotFoundError:
         raise BadInput(f"{name} does not exist; check its name and folder") from None
     except OSError as error:
@@ -155,7 +156,7 @@ def _check_header(source: Path, name: str) -> None:
             f"{name} has format {found}, from a newer liftboy, and this one knows format "
             f"{schema.current()}; nothing was changed. Upgrade to restore it"
         )
-    if source.stat().st_size > MAX_BYTES:
+    if size > MAX_BYTES:
         raise BadInput(f"{name} is larger than 1 GiB; check that it is the right file")
 
 
