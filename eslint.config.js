@@ -63,6 +63,10 @@ export default [
     },
   },
   {
+    files: ["firmware_py/**/loading.js"],
+    languageOptions: { ecmaVersion: 3, sourceType: "script" },
+  },
+  {
     files: ["firmware_py/**/static/**/*.css", "firmware_py/liftboy/stats/*.css"],
     plugins: { styles },
     rules: { "styles/oldest-browsers": "error" },

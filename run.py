@@ -61,7 +61,7 @@ def main(args: "list[str]") -> int:
     if sys.version_info < OLDEST:
         sys.exit("run.py: liftboy needs Python 3.11 or later; get it from python.org.")
     testing = args[:1] == ["test"]
-    set_up(".[test]" if testing else ".")
+    set_up(".[test]" if testing else ".[print]")
     if testing:
         os.chdir(ROOT)
     command = ["pytest", "-n", "auto", *args[1:]] if testing else ["liftboy", "sim", *args]

@@ -72,10 +72,10 @@ def again():
     from liftboy.box.commands.owner import StoreChanged
     return runtime.box.run(StoreChanged(stored), runtime.now)
 
-def switch(made, listening, real=run.Switch):
+def switch(made, listening, real=run.Switch, **more):
     global runtime, stored
     runtime, stored = made, made.box.saved
-    return real(made, listening)
+    return real(made, listening, **more)
 
 def ready(watchdog):
     threading.Thread(target=report, daemon=True).start()

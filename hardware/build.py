@@ -14,7 +14,7 @@ from hardware.scad import PIS, READERS, SCREENS, Enclosure
 from liftboy.errors import LiftboyError
 
 KIT = Path(__file__).parent
-MESHES = KIT.parent / "build" / "enclosure"
+MESHES = KIT / "meshes"
 
 # The picture, its view in views.scad, and the camera: what it looks at, its turns, its distance.
 PHOTOS = (
@@ -82,9 +82,8 @@ def main() -> int:
         wiring()
         if not args.wiring:
             template.write(KIT / "template.pdf")
-            MESHES.mkdir(parents=True, exist_ok=True)
+            MESHES.mkdir(exist_ok=True)
             meshes(MESHES)
-            print(f"The meshes are in {MESHES}")
             photos(MESHES, KIT / "pictures")
     except LiftboyError as error:
         print(error, file=sys.stderr)

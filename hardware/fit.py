@@ -25,6 +25,12 @@ def solid(path: Path) -> Manifold:
     return body
 
 
+def difference(one: Path, other: Path) -> float:
+    """The mm³ that only one mesh fills. OpenSCAD's versions order triangles differently."""
+    a, b = solid(one), solid(other)
+    return float((a - b).volume() + (b - a).volume())
+
+
 def in_place(enclosure: Enclosure, meshes: Path) -> dict[str, Manifold]:
     """The printed parts in a folder, taken off the printer's bed and put together."""
     return {

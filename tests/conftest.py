@@ -19,8 +19,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_real_store(monkeypatch, tmp_path_factory):
-    """No test may reach the store or the configuration of whoever runs it."""
+    """No test may reach the store, the network or the configuration of whoever runs it."""
     monkeypatch.setenv("LIFTBOY_DATA", str(tmp_path_factory.getbasetemp() / "default-store"))
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={os.devnull}")
     monkeypatch.delenv("LIFTBOY_CONFIG", raising=False)
 
 

@@ -92,6 +92,19 @@ def cut_and_resume(table):
     table.press("ok")
 
 
+def spell(table, letters):
+    """At the speller: moves along the keys to each letter in turn, and adds it."""
+    for letter in letters.upper():
+        while _key_under_cursor(table) != letter:
+            table.press("right")
+        table.press("ok")
+
+
+def _key_under_cursor(table):
+    keys = [text for text in table.screen.text[2:] if len(text) == 1][:9]
+    return keys[4]
+
+
 def reveal(table, passenger):
     """In Paternoster: counts down, and taps the lift."""
     table.press("ok")

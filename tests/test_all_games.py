@@ -31,6 +31,7 @@ def test_the_job_has_another_process_and_its_prints_do_not_spoil_the_result():
     assert in_a_process(partial(print, "from a game's own code")) is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("is_large", [False, True])
 def test_only_a_large_stores_league_gets_a_process(table, tmp_path, monkeypatch, started, is_large):
     store_game(tmp_path, "paternoster", "Ana", "Ben")
@@ -41,6 +42,7 @@ def test_only_a_large_stores_league_gets_a_process(table, tmp_path, monkeypatch,
     assert table.screen.says("1/1") and ("league_of" in started) == is_large
 
 
+@pytest.mark.long
 def test_a_large_stores_check_gets_a_process_and_finds_damage(
     table, tmp_path, monkeypatch, started
 ):

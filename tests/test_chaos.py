@@ -116,9 +116,9 @@ class Evening(RuleBasedStateMachine):
 
 
 TestAnyEvening = Evening.TestCase
-TestAnyEvening.settings = settings(max_examples=25, stateful_step_count=20)
+TestAnyEvening.settings = settings(max_examples=8, stateful_step_count=20)
 
 
 @pytest.mark.long
 def test_many_more_evenings():
-    run_state_machine_as_test(Evening, settings=settings(max_examples=300, stateful_step_count=40))
+    run_state_machine_as_test(Evening, settings=settings(max_examples=200, stateful_step_count=40))

@@ -1,10 +1,13 @@
 """The docs' links lead somewhere, and their examples run."""
 
+import argparse
 import re
 import shlex
 import subprocess
 import sys
 import tomllib
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -55,6 +58,7 @@ def passes_the_example_tests(python, folder):
     assert f"{example.count('def test_')} passed" in run.stdout
 
 
+@pytest.mark.long
 def test_the_example_tests_pass_as_written(tmp_path):
     passes_the_example_tests(sys.executable, tmp_path)
 
@@ -74,3 +78,44 @@ def test_the_example_record_script_and_tag_list_work_as_written(liftboy, tmp_pat
             code, output, errors = liftboy(*shlex.split(line, comments=True)[1:])
             assert code == 0, errors
     assert '"turn": 3' in output and Path("result.png").exists()
+
+
+def commands_in(page):
+    """From blocks of shell and from running text."""
+    text = page.read_text("utf-8")
+    shell = "".join(re.findall(r"^ *```sh\n(.*?)^ *```", text, re.DOTALL | re.MULTILINE))
+    prose = re.sub(r"^ *```.*?^ *```", "", text, flags=re.DOTALL | re.MULTILINE)
+    for line in shell.splitlines():
+        yield shlex.split(line, comments=True), True
+    for span in re.findall(r"`((?:liftboy|python3?|pytest) [^`]*)`", prose):
+        yield shlex.split(span), False
+
+
+def flags_of(name):
+    parser = argparse.ArgumentParser(prog=name, allow_abbrev=False)
+    import_module(f"liftboy.cli.{name.replace('-', '_')}").add_arguments(parser)
+    return parser
+
+
+def test_every_command_has_the_program_and_the_flags_that_it_names():
+    checked = 0
+    for words, is_whole in (command for page in PAGES for command in commands_in(page)):
+        flags = [word for word in words if word.startswith("--")]
+        match [word for word in words if word != "sudo"]:
+            case ["liftboy", "COMMAND", *_]:
+                continue
+            case ["liftboy", name, *rest] if is_whole:
+                flags_of(name).parse_args(rest)
+            case ["liftboy", name, *_]:
+                assert set(flags) <= set(re.findall(r"--[\w-]+", flags_of(name).format_help()))
+            case ["python", "-m", module, *_]:
+                assert find_spec(module), words
+            case ["python3", "run.py", *rest] | ["pytest", *rest]:
+                assert all((ROOT / word).exists() for word in rest if "/" in word), words
+            case [script, *_] if script.endswith("install.sh"):
+                usage = (ROOT / "hardware/pi/install.sh").read_text("utf-8")
+                assert all(f"\n  {flag} " in usage for flag in flags), words
+            case _:
+                continue
+        checked += 1
+    assert checked > 60

@@ -40,7 +40,7 @@ def test_a_tracked_party_game(table, kit):
         (1, "none", ()),
         pytest.param(1, "lifts", (), marks=pytest.mark.long),
         pytest.param(1, "all", (1,), marks=pytest.mark.long),
-        (6, "none", ()),
+        pytest.param(6, "none", (), marks=pytest.mark.long),
         pytest.param(6, "lifts", (), marks=pytest.mark.long),
         pytest.param(6, "all", (1, 2, 3, 4, 5, 6), marks=pytest.mark.long),
         (4, "all", (2, 3)),
@@ -114,6 +114,7 @@ def test_power_cuts_change_none_of_the_computer_players_choices(new_table, eveni
     assert game.points(end)[1:] != game.points(game.start(steady.record.setup))[1:]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "options", "habits"),
     [

@@ -8,9 +8,11 @@ import subprocess
 import sys
 from pathlib import Path
 from urllib.request import urlopen
+from zipfile import ZipFile
 
 import pytest
 
+from liftboy.deploy import signing
 from liftboy_sim.testing import record_text
 from tests.evening import Table, people
 from tests.test_docs import blocks, passes_the_example_tests
@@ -71,6 +73,26 @@ def install_in_a_fresh_venv(clone, folder, source, *others):
 def test_an_install_outside_the_checkout(clone, tmp_path, source):
     install_in_a_fresh_venv(clone, tmp_path, source)
     plays_a_game_and_serves_the_page([tmp_path / "venv/bin/liftboy", "sim"], tmp_path)
+
+
+def test_an_installed_package_puts_a_wheel_of_itself_on_a_card(clone, tmp_path):
+    pi_files = {path.name: path.read_bytes() for path in (clone / "hardware/pi").iterdir()}
+    install_in_a_fresh_venv(clone, tmp_path, "wheel")
+    bootfs = shutil.copytree(ROOT / "vm/guest/files/boot/firmware", tmp_path / "bootfs")
+    signing.make_key(tmp_path / "key")
+    command = [tmp_path / "venv/bin/liftboy", "card", bootfs, "--key", tmp_path / "key"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    assert {p.name: p.read_bytes() for p in bootfs.glob("liftboy/hardware/pi/*")} == pi_files
+
+    (built,) = tmp_path.glob("liftboy-*.whl")
+    with ZipFile(built) as original, ZipFile(bootfs / "liftboy/wheels" / built.name) as repacked:
+        assert sorted(original.namelist()) == sorted(repacked.namelist())
+        for name in original.namelist():
+            assert sorted(original.read(name).splitlines()) == sorted(
+                repacked.read(name).splitlines()
+            )
+    for python in ("cp311", "cp313"):
+        assert list(bootfs.glob(f"liftboy/wheels/pillow-*-{python}-*aarch64*.whl"))
 
 
 def test_the_docs_example_tests_need_only_the_wheel_and_pytest(clone, tmp_path):

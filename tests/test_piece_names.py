@@ -122,6 +122,7 @@ def test_where_a_card_goes_by_its_number_the_own_name_is_given_too(table):
     assert table.screen.says("3 Opa")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "people"), [("blackout", BlackoutPeople), ("paternoster", PaternosterPeople)]
 )

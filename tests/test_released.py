@@ -15,6 +15,7 @@ TESTS = Path(__file__).parent
 SCRIPTS = sorted(TESTS.glob("released/*.txt"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
 def test_a_released_script_gives_the_same_states_and_records(liftboy, tmp_path, script):
     if script.stem.startswith("store"):

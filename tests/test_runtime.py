@@ -97,6 +97,7 @@ def test_floods_of_taps_and_edges_do_not_move_the_timer(table):
     assert table.frames[-1][0] == pytest.approx(started + 5, abs=1e-6)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "share"), [("blackout", 0.35), ("paternoster", 0.25)])
 def test_a_whole_game_costs_a_share_of_the_bytes_of_full_frames(table, game, share):
     table.start(game, 4)

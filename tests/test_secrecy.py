@@ -27,7 +27,9 @@ def revealed(random, turns):
     return "".join(f"roll {n % 3 + 4};{misses};reveal {p};" for n, p in enumerate(passengers))
 
 
-@pytest.mark.parametrize("setting", ["", "muted", "guided"])
+@pytest.mark.parametrize(
+    "setting", ["", *(pytest.param(s, marks=pytest.mark.long) for s in ("muted", "guided"))]
+)
 @pytest.mark.parametrize("meddling", MEDDLING)
 def test_paternoster_gives_nothing_away_until_the_countdown_ends(new_table, meddling, setting):
     reading = "wait 9" if setting == "guided" else ""
@@ -63,7 +65,7 @@ def test_paternoster_gives_nothing_away_until_the_countdown_ends(new_table, medd
 
 @pytest.mark.parametrize("meddling", MEDDLING[:2] + MEDDLING[3:5])
 @pytest.mark.parametrize("how", ["tap disc {colour}", "press {colour.number}"])
-@pytest.mark.parametrize("guided", [False, True])
+@pytest.mark.parametrize("guided", [False, pytest.param(True, marks=pytest.mark.long)])
 def test_blackout_never_shows_the_row_or_the_swaps(new_table, how, meddling, guided):
     meddling += "; wait 9" if guided else ""
 

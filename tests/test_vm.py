@@ -9,7 +9,7 @@ import pytest
 
 from vm.chips import Header
 from vm.host import Cache, Failure
-from vm.image import PACKAGES
+from vm.image import ARCHIVED, PACKAGES
 from vm.scenarios import SCENARIOS
 from vm.screen import says
 
@@ -37,6 +37,7 @@ def test_the_header_reads_lines_that_arrive_in_pieces():
 
 
 def test_the_cache_builds_once_for_each_input_and_keeps_nothing_broken_or_old(tmp_path):
+    pytest.importorskip("fcntl")
     cache, recipe, builds = Cache(tmp_path / "cache"), tmp_path / "recipe", []
 
     def fail(_folder):
@@ -50,7 +51,7 @@ def test_the_cache_builds_once_for_each_input_and_keeps_nothing_broken_or_old(tm
     os.utime(first, (0, 0))
     recipe.write_text("two")
     second = cache.get("card", [recipe], builds.append)
-    assert list(cache.root.iterdir()) == [second] and len(builds) == 2
+    assert list(filter(Path.is_dir, cache.root.iterdir())) == [second] and len(builds) == 2
 
 
 def test_every_scenario_is_in_the_docs():
@@ -62,5 +63,5 @@ def test_every_scenario_is_in_the_docs():
 
 def test_the_guest_has_every_package_that_the_install_script_asks_for():
     script = (Path(__file__).parents[1] / "hardware/pi/install.sh").read_text("utf-8")
-    wanted = " ".join(re.findall(r"^PACKAGES\+?=\((.*?)\)", script, re.MULTILINE | re.DOTALL))
-    assert set(wanted.split()) - set(PACKAGES.split()) == {"python3-lgpio"}
+    wanted = " ".join(re.findall(r"^\w*PACKAGES\+?=\((.*?)\)", script, re.MULTILINE | re.DOTALL))
+    assert set(wanted.split()) - set(f"{PACKAGES} {ARCHIVED}".split()) == {"python3-lgpio"}

@@ -11,6 +11,7 @@ from platformdirs import user_cache_path
 
 from vm.host import PROJECT, Cache, Failure, require_programs, run
 from vm.lab import Lab
+from vm.processors import PROCESSORS, X86_64
 from vm.scenarios import QUICK, SCENARIOS
 
 
@@ -26,6 +27,7 @@ def parse_arguments() -> argparse.Namespace:
     add("names", nargs="*", metavar="SCENARIO", help=f"by default: {' '.join(QUICK)}")
     add("--all", action="store_true", help="run every scenario")
     add("--commit", help="test this commit, in place of the working tree")
+    add("--processor", choices=PROCESSORS, default=X86_64.name, help="the guest's (%(default)s)")
     add("--minutes", type=float, default=10.0, help="the length of the scenario 'busy' (10)")
     add("--cache", type=Path, default=user_cache_path("liftboy-vm"), help="default: %(default)s")
     args = parser.parse_args()
@@ -51,7 +53,7 @@ def run_scenarios(lab: Lab, names: list[str]) -> list[str]:
             print(f"  FAILED: {failure}", flush=True)
             failed.append(name)
             lab.keep_evidence(name)
-            if name == "install":  # the others need its card
+            if name == QUICK[0]:  # the others need its card
                 break
         else:
             print(f"  passed in {time.monotonic() - start:.0f} s", flush=True)
@@ -62,9 +64,10 @@ def main() -> int:
     args = parse_arguments()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that QEMU is ended too
     try:
-        require_programs()
+        processor = PROCESSORS[args.processor]
+        require_programs(processor)
         commit = args.commit and run("git", "rev-parse", "--verify", args.commit, folder=PROJECT)
-        lab = Lab(Cache(args.cache), commit and commit.strip(), args.minutes)
+        lab = Lab(Cache(args.cache), processor, commit and commit.strip(), args.minutes)
     except Failure as failure:
         print(f"vm: {failure}", file=sys.stderr)
         return 2

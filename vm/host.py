@@ -9,13 +9,18 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from vm.processors import Processor
+
 PROJECT = Path(__file__).parents[1]
 PACKAGE_OF = {
-    "qemu-system-x86_64": "qemu-system-x86",
     "qemu-img": "qemu-utils",
     "mmdebstrap": "mmdebstrap",
     "mkfs.ext4": "e2fsprogs",
+    "mkfs.vfat": "dosfstools",
+    "mcopy": "mtools",
     "fakeroot": "fakeroot",
+    "cpio": "cpio",
+    "ssh-keygen": "openssh-client",
     "git": "git",
 }
 KEEP_SECONDS = 24 * 3600  # for an outdated entry, which another checkout may still be using
@@ -29,8 +34,9 @@ def find_program(name: str) -> str | None:
     return shutil.which(name) or shutil.which(name, path="/usr/sbin")
 
 
-def require_programs() -> None:
-    missing = [package for program, package in PACKAGE_OF.items() if not find_program(program)]
+def require_programs(processor: Processor) -> None:
+    wanted = {processor.qemu: processor.qemu_package, **PACKAGE_OF}
+    missing = [package for program, package in wanted.items() if not find_program(program)]
     if missing:
         raise Failure(f"programs are missing; on Debian, run: sudo apt install {' '.join(missing)}")
 
@@ -67,14 +73,18 @@ class Cache:
 
     def get(self, kind: str, inputs: Iterable[str | Path], build: Callable[[Path], None]) -> Path:
         """Calls `build` on an empty folder, unless these inputs have been built before."""
+        import fcntl  # Windows has none, and runs the tests that import this file
+
         entry = self.path(kind, inputs)
-        if not entry.exists():
-            print(f"  building {entry}", flush=True)
-            with tempfile.TemporaryDirectory(prefix="unfinished-", dir=self.root) as scratch:
-                folder = Path(scratch, kind)
-                folder.mkdir()
-                build(folder)
-                if not entry.exists():  # another run may have been quicker
+        # A second run waits for what the first is building.
+        with (self.root / f"{kind}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not entry.exists():
+                print(f"  building {entry}", flush=True)
+                with tempfile.TemporaryDirectory(prefix="unfinished-", dir=self.root) as scratch:
+                    folder = Path(scratch, kind)
+                    folder.mkdir()
+                    build(folder)
                     folder.rename(entry)
         entry.touch()
         for other in self.root.glob(f"{kind}-{'[0-9a-f]' * 12}"):

@@ -6,6 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
+from vm.card import Card
 from vm.host import Failure
 
 KERNEL_OPTIONS = (
@@ -20,21 +21,22 @@ KERNEL_OPTIONS = (
 class Machine:
     """One processor and 512 MiB, in software emulation, with no network device."""
 
-    def __init__(self, blank: Path, card: Path, supplies: Path, uart: str, log: Path) -> None:
+    def __init__(self, card: Card, supplies: Path, uart: str, log: Path) -> None:
         self.header, guest_header = socket.socketpair()
         self._shell, guest_shell = socket.socketpair()
         self._answers = self._shell.makefile("rb")
         ports = {"header": guest_header, "shell": guest_shell}
-        command = ["qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-smp", "1"]
-        command += ["-m", "512", "-nodefaults", "-no-reboot", "-display", "none", "-nic", "none"]
+        processor, blank = card.processor, card.blank
+        command = [*processor.command, "-m", "512", "-device", "virtio-rng-pci"]
         command += ["-kernel", f"{blank}/kernel", "-initrd", f"{blank}/initrd"]
-        command += ["-append", KERNEL_OPTIONS, "-device", "virtio-rng-pci"]
+        command += ["-append", f"{KERNEL_OPTIONS} {card.kernel_options()}"]
         # The host need not flush: a power cut ends QEMU, and the host keeps what it was given.
-        command += ["-drive", f"file={card},if=virtio,format=qcow2,cache=unsafe"]
+        command += ["-drive", f"file={card.root},if=virtio,format=qcow2,cache=unsafe"]
         command += ["-drive", f"file={supplies},if=virtio,format=raw,readonly=on"]
+        command += ["-drive", f"file={card.boot},if=virtio,format=raw,cache=unsafe"]
         command += ["-chardev", f"file,id=console,path={log},append=on"]
         command += ["-chardev", f"serial,id=uart,path={uart}"]
-        command += ["-serial", "chardev:console", "-serial", "chardev:uart"]
+        command += [*processor.console, "-serial", "chardev:uart"]
         command += ["-device", "virtio-serial-pci"]
         for name, port in ports.items():
             command += ["-chardev", f"socket,id={name},fd={port.fileno()}"]

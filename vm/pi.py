@@ -12,8 +12,10 @@ from liftboy.taglist import write_tags
 from liftboy_sim.kits import Kit, kit_tags, uid_of
 from tools.photo import as_photo
 from vm import screen
+from vm.card import Card
 from vm.chips import Header, Reader
-from vm.host import Failure, run
+from vm.host import Failure
+from vm.image import GUEST
 from vm.machine import Machine
 
 # Each is many times what an idle host needs, and costs nothing unless something is broken.
@@ -24,6 +26,7 @@ INSTALL_SECONDS = 2400.0
 PRESS_SECONDS, HOLD_SECONDS = 0.08, 1.5
 SECOND_OK_SECONDS = 0.8  # in play, the box ignores an `ok` that comes sooner after another
 FIRST_SCREEN = "3 to 6 players"
+WELCOME = "Welcome! | English"
 SOURCE = "/home/maker/liftboy"
 
 
@@ -33,12 +36,8 @@ def expect(condition: object, otherwise: str) -> None:
 
 
 class Pi:
-    def __init__(self, blank: Path, image: Path, folder: Path, log: Path) -> None:
-        """Its card starts as a copy of `image`, and is kept in `folder`."""
-        self.card, self.supplies = folder / "card.qcow2", folder / "supplies.tar"
-        self._blank, self._log = blank, log
-        kind = "qcow2" if image.suffix == ".qcow2" else "raw"
-        run("qemu-img", "create", "-f", "qcow2", "-F", kind, "-b", image, self.card)
+    def __init__(self, card: Card, log: Path) -> None:
+        self.card, self.supplies, self._log = card, card.folder / "supplies.tar", log
         self.supplies.write_bytes(bytes(10240))  # an empty tar file
         self.header, self.reader = Header(), Reader()
         self._machine: Machine | None = None
@@ -58,7 +57,7 @@ class Pi:
 
     def plug_in(self) -> None:
         self.reader.powered = True
-        self._machine = Machine(self._blank, self.card, self.supplies, self.reader.path, self._log)
+        self._machine = Machine(self.card, self.supplies, self.reader.path, self._log)
         self.header.connect(self._machine.header)
 
     def boot(self, first_screen: str = FIRST_SCREEN) -> float:
@@ -75,10 +74,17 @@ class Pi:
             self.header.wait_for_last_lines()
             self.header.reset_panel()
 
-    def wait_for_halt(self) -> None:
+    def wait_for_halt(self, seconds: float = BOOT_SECONDS) -> None:
         """The chips keep their power, as on a Pi."""
-        self.wait_until(lambda: not self.running, "the Pi to halt", BOOT_SECONDS)
+        self.wait_until(lambda: not self.running, "the Pi to halt", seconds)
         self.header.wait_for_last_lines()
+
+    def wait_for_restart(self) -> None:
+        """QEMU ends at a restart, so that the next boot can read cmdline.txt again."""
+        self.wait_for_halt(INSTALL_SECONDS)
+        last_words = self._log.read_text(errors="replace").rpartition("reboot: ")[2]
+        expect(last_words.startswith("Restarting"), "the Pi stopped, and did not restart")
+        self.pull_the_plug()
 
     def shut_down(self) -> None:
         with suppress(Failure):  # the shell may be stopped before it answers
@@ -107,6 +113,11 @@ class Pi:
     def write(self, path: str, text: str) -> None:
         self.run(f"printf %s {shlex.quote(text)} >{shlex.quote(path)}")
 
+    def copy_program(self, name: str) -> str:
+        """One of vm/guest/programs. Gives its path in the guest."""
+        self.write(f"/run/{name}", (GUEST / "programs" / name).read_text("utf-8"))
+        return f"/run/{name}"
+
     def service(self, fact: str) -> str:
         """One of systemd's properties of the box's unit, such as MainPID."""
         return self.run(f"systemctl show --value --property {fact} liftboy")
@@ -120,6 +131,13 @@ class Pi:
     def install(self, options: str = "", status: int = 0) -> str:
         command = f"sudo {SOURCE}/hardware/pi/install.sh {options}"
         return self.as_maker(command, status, INSTALL_SECONDS)
+
+    def add_network(self) -> None:
+        """A default route that leads nowhere. apt's archive is inside the guest."""
+        self.run(
+            "test -e /sys/class/net/home || ip link add home type dummy;"
+            "ip link set home up; ip route replace default dev home"
+        )
 
     def enrol_tags(self) -> None:
         """Every piece of every game. The box must not be running."""

@@ -1,12 +1,15 @@
-"""What a maker would download: liftboy's source and its wheels, on a disk for the guest."""
+"""What a maker would download: liftboy's source and its wheels, and a disk for the guest."""
 
+import shutil
 import sys
 import tarfile
+import tempfile
 import tomllib
 from functools import partial
 from pathlib import Path
 
 from vm.host import PROJECT, Cache, run
+from vm.processors import Processor
 
 EXAMPLES = "examples"
 INSTALLED_PARTS = ("pyproject.toml", "README.md", "LICENSE", "firmware_py", "sim", "hardware/pi")
@@ -21,31 +24,39 @@ def source_files() -> list[Path]:
     return sorted({PROJECT / name for name in names if (PROJECT / name).is_file()})
 
 
-def pack(cache: Cache, disk: Path, commit: str | None = None) -> None:
-    """Writes a tar file with `liftboy/` and `wheels/`, from that commit or the working tree."""
+def copy_source(folder: Path, commit: str | None) -> None:
+    """Fills a new folder from that commit or the working tree."""
+    shutil.copytree(PROJECT / EXAMPLES, folder / EXAMPLES)
     if commit:
-        archive = ("archive", "--prefix=liftboy/", "--output", disk, commit)
-        run("git", *archive, *INSTALLED_PARTS, folder=PROJECT)
-        project = run("git", "show", f"{commit}:pyproject.toml", folder=PROJECT)
-    else:
-        with tarfile.open(disk, "w") as tar:
-            for path in source_files():
-                tar.add(path, f"liftboy/{path.relative_to(PROJECT)}")
-        project = (PROJECT / "pyproject.toml").read_text("utf-8")
-    settings = tomllib.loads(project)
-    requirements = settings["build-system"]["requires"] + settings["project"]["dependencies"]
-    wheels = cache.get("wheels", [GUEST_PYTHON, *requirements], partial(_download, requirements))
-    with tarfile.open(disk, "a") as tar:
-        tar.add(wheels, "wheels")
-        tar.add(PROJECT / EXAMPLES, f"liftboy/{EXAMPLES}")
+        archive = folder / "source.tar"
+        run("git", "archive", "--output", archive, commit, *INSTALLED_PARTS, folder=PROJECT)
+        run("tar", "-xf", archive, folder=folder)
+        archive.unlink()
+        return
+    for path in source_files():
+        copy = folder / path.relative_to(PROJECT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, copy)
 
 
-def _download(requirements: list[str], folder: Path) -> None:
+def pack(cache: Cache, processor: Processor, disk: Path, commit: str | None) -> None:
+    """Writes a tar file with `liftboy/` and `wheels/`, for install.sh."""
+    with tempfile.TemporaryDirectory() as scratch, tarfile.open(disk, "w") as tar:
+        source = Path(scratch, "liftboy")
+        copy_source(source, commit)
+        settings = tomllib.loads((source / "pyproject.toml").read_text("utf-8"))
+        wanted = settings["build-system"]["requires"] + settings["project"]["dependencies"]
+        download = partial(_download, processor, wanted)
+        tar.add(source, "liftboy")
+        tar.add(cache.get("wheels", [processor.name, GUEST_PYTHON, *wanted], download), "wheels")
+
+
+def _download(processor: Processor, requirements: list[str], folder: Path) -> None:
     """From whichever index the host's pip is set to."""
     platforms = [f"manylinux_2_{minor}" for minor in range(17, GUEST_GLIBC_MINOR + 1)]
     run(
         *(sys.executable, "-m", "pip", "download", "--only-binary=:all:", "--dest", folder),
         f"--python-version={GUEST_PYTHON}",
-        *(f"--platform={platform}_x86_64" for platform in ("manylinux2014", *platforms)),
+        *(f"--platform={platform}_{processor.name}" for platform in ("manylinux2014", *platforms)),
         *requirements,
     )

@@ -39,6 +39,11 @@ class Button(StrEnum):
     BACK = "back"
 
     @property
+    def cap(self) -> str:
+        """What is engraved on it."""
+        return {"left": "◀", "right": "▶", "ok": "OK", "back": "↩"}.get(self.value, self.value)
+
+    @property
     def colour(self) -> Colour | None:
         return COLOURS[int(self) - 1] if self.isdigit() else None
 
@@ -157,6 +162,7 @@ class Cause(Enum):
     SERIAL_WIRES = auto()
     SPI_WIRES = auto()
     UNPLUGGED = auto()
+    LOOSE = auto()  # it has worked since the box started, so its wiring and its settings are right
     SPEED = auto()
     CONSOLE = auto()
     DECIMAL = auto()  # it sends decimal where hex is expected

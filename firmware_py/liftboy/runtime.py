@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from liftboy.background import Launch, at_once
 from liftboy.box import warnings
@@ -14,6 +14,7 @@ from liftboy.box.play.narrator import GREETING, Narrator
 from liftboy.box.saved_state import Loss
 from liftboy.box.scene import (
     AskLeague,
+    ConfirmUpdate,
     KeepSelfTest,
     PowerOff,
     PrepareGift,
@@ -39,6 +40,9 @@ from liftboy.ui.canvas import Canvas
 from liftboy.ui.tunes import tune
 from liftboy.words import Words
 
+if TYPE_CHECKING:
+    from liftboy.devices.updates import Updates
+
 RETRY_SECONDS = 5.0  # between attempts on a disk that fails
 FAULT_SEED = "# seed "
 _FALLBACK_SCREENS = 3  # the game, the offer to undo, the main menu
@@ -61,6 +65,7 @@ class Runtime:
         voice: Voice | None = None,
     ) -> None:
         self.box = box
+        self.updates: Updates | None = None  # only an installed box takes any
         self.frame = Frame(bytes(1024))
         self._hardware, self._store, self._clock = hardware, store, clock
         self._power_off, self._on_bug = power_off, on_bug
@@ -216,6 +221,8 @@ class Runtime:
             case KeepSelfTest(findings):
                 keep = partial(last_selftest.write, self._store.folder, findings)
                 self.in_background(keep, lambda _nothing: None)
+            case ConfirmUpdate(ticket) if self.updates:
+                self.in_background(partial(self.updates.confirm, ticket), lambda _nothing: None)
             case PowerOff():
                 self._show()
                 self.in_background(self._try_power_off, lambda _nothing: None)

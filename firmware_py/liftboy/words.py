@@ -16,6 +16,7 @@ class Text:
     values: tuple[tuple[str, "Text | str | int"], ...] = ()
     plural: str | None = None  # chosen by the value named `n`
     package: str = "liftboy"  # whose catalogue has it
+    stand_in: "Text | None" = None  # what the OLED shows, if its fonts cannot draw this
 
 
 Words = Text | str
@@ -42,6 +43,10 @@ class Name(str):
     """A player's name: the one kind of word that a screen may shorten to make a line fit."""
 
     __slots__ = ()
+
+
+def indented(lines: list[Words]) -> list[Words]:
+    return [join("", line, by="  ") for line in lines]
 
 
 def join(*parts: Words | int, by: str = " ") -> Text:

@@ -4,6 +4,7 @@ set -euo pipefail
 umask 022
 
 HERE=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
+# liftboy's source, or a bundle: the wheels that `liftboy card` and `liftboy make-update` gather.
 SOURCE=$(cd "$HERE/../.." && pwd -P)
 # shellcheck source=hardware/pi/boot.sh
 source "$HERE/boot.sh"
@@ -12,10 +13,14 @@ source "$HERE/boot.sh"
 ROOT=${LIFTBOY_TEST_ROOT:-}
 HOME_FOLDER=$ROOT/opt/liftboy
 CURRENT=$HOME_FOLDER/current
+PREVIOUS=$HOME_FOLDER/previous # links to the release that works, while a new one is on trial
 # The wheels of the added games. It is a link into `wheels`, so that it changes in one step.
 GAMES=$HOME_FOLDER/games
+LIBRARIES=$HOME_FOLDER/libraries # wheels that came with a card's games, for use with no network
 STORE=$ROOT/var/lib/liftboy
-UNIT=$ROOT/etc/systemd/system/liftboy.service
+UPDATES=$ROOT/var/spool/liftboy
+UNITS=$ROOT/etc/systemd/system
+UNIT=$UNITS/liftboy.service
 RULE=$ROOT/etc/polkit-1/rules.d/50-liftboy.rules
 MODULES=$ROOT/etc/modules-load.d/liftboy.conf
 COMMAND=$ROOT/usr/local/bin/liftboy
@@ -24,9 +29,14 @@ NO_CLOUD_INIT=$ROOT/etc/cloud/cloud-init.disabled
 NO_CLOUD_INIT_TEXT="# Made by liftboy's install.sh, since cloud-init delays every boot."
 REBOOT_DUE=$ROOT/run/liftboy-reboot-due # /run is emptied by that reboot
 
-# lgpio, spidev and evdev have no wheels for the Pi, so they come from the OS.
-PACKAGES=(python3-venv python3-lgpio python3-spidev python3-evdev i2c-tools polkitd)
-PACKAGES+=(espeak-ng alsa-utils) # for the voice
+# lgpio, spidev and evdev have no wheels for the Pi, so they come from the OS. Raspberry Pi OS Lite
+# has the first list. The box plays without the second, so a bundle leaves that for later.
+PACKAGES=(python3-venv python3-lgpio openssh-client)
+LATER_PACKAGES=(python3-spidev python3-evdev i2c-tools polkitd)
+LATER_PACKAGES+=(espeak-ng alsa-utils) # for the voice
+LATER_PACKAGES+=(dnsmasq-base iw rfkill) # for the hotspot
+# What runs as root for the box: its updates, the later packages, and the Wi-Fi's country.
+ROOT_UNITS=(liftboy-update.{path,service} liftboy-packages.{timer,service} liftboy-country@.service)
 DEVICE_GROUPS=(gpio i2c spi dialout input audio)
 PORT_RIVALS=(serial-getty@ttyAMA0.service hciuart.service)
 
@@ -48,6 +58,7 @@ Installs liftboy from this folder, or upgrades to it. Games, players and tags ar
   --add-game PATH      check and add the game in a folder or a wheel, or another version of it
   --remove-game NAME   remove an added game, and keep the games of it that were played
   --list-games         list the added games (needs no sudo)
+  --packages           install the OS packages that a card or an update left for later
   --dry-run            say what would be done, and change nothing (needs no sudo)
   --uninstall          remove the program, the added games, the service and the boot settings
 END
@@ -114,15 +125,20 @@ find_the_pi() {
             "Delete that line and liftboy's settings beside it, then try again"
 }
 
+is_bundle() {
+    [[ -f $SOURCE/release.json ]]
+}
+
 install_packages() {
     local package missing=()
-    for package in "${PACKAGES[@]}"; do
+    for package in "$@"; do
         if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
             missing+=("$package")
         fi
     done
     if ((${#missing[@]})); then
         echo "Installing ${missing[*]}"
+        run dpkg --configure --pending # the plug may have been pulled on an earlier attempt
         run apt-get update
         run apt-get install --yes --no-install-recommends "${missing[@]}"
     fi
@@ -147,6 +163,9 @@ make_accounts() {
         run chown liftboy:liftboy "$STORE"
         run chmod 2770 "$STORE"
     fi
+    # The service may write in the inbox, and nowhere else in there.
+    run mkdir -p "$UPDATES/inbox"
+    run chown liftboy:liftboy "$UPDATES/inbox"
 }
 
 # The service's user is hemmed in by its unit. The account that people log in to is not.
@@ -160,9 +179,11 @@ refuse_a_login_named_liftboy() {
 
 # Changes with the source, and with the OS's Python, which a venv cannot outlive.
 fingerprint() {
+    local parts=(pyproject.toml firmware_py sim)
+    if is_bundle; then parts=(release.json wheels); fi
     {
         python3 --version
-        (cd "$SOURCE" && find pyproject.toml firmware_py sim hardware/pi \
+        (cd "$SOURCE" && find "${parts[@]}" hardware/pi \
             -name __pycache__ -prune -o -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum)
     } | sha256sum
 }
@@ -173,6 +194,7 @@ release_runs() {
 
 # Does one of the jobs of games.py in the release $1.
 games_py() {
+    if [[ -d $LIBRARIES ]]; then local -x PIP_FIND_LINKS="$LIBRARIES ${PIP_FIND_LINKS:-}"; fi
     "$1/bin/python" -I "$1/hardware/pi/games.py" "${@:2}"
 }
 
@@ -186,14 +208,18 @@ new_release() {
 
 # Builds the release $1 beside the one in use.
 build_release() {
+    local wanted=("$SOURCE")
+    if is_bundle; then wanted=(--no-index --find-links "$SOURCE/wheels" "$SOURCE"/wheels/liftboy-*.whl); fi
     echo "Installing liftboy and its libraries. This takes a few minutes."
     unfinished_release=$1
     run mkdir -p "$1/hardware"
     run python3 -m venv --system-site-packages "$1"
     # --ignore-installed: borrow nothing from the OS that an OS upgrade could take away.
     run "$1/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check \
-        --only-binary :all: --ignore-installed --no-warn-conflicts "$SOURCE"
+        --only-binary :all: --ignore-installed --no-warn-conflicts "${wanted[@]}"
     run cp -R "$HERE" "$1/hardware/pi"
+    run chmod +x "$1/hardware/pi/install.sh" # a bundle keeps no modes
+    if is_bundle; then run cp "$SOURCE/release.json" "$1"; fi
     if has_games; then run games_py "$1" install-all "$GAMES"; fi
     run release_runs "$1"
     put 644 "$1/fingerprint" "$(fingerprint)"
@@ -245,6 +271,28 @@ warn_of_overlays() {
     "$CURRENT/bin/python" -I -m liftboy.devices.overlays "$ROOT/" || true
 }
 
+remove_root_units() {
+    local unit
+    for unit in "${ROOT_UNITS[@]}"; do
+        [[ -f $UNITS/$unit ]] || continue
+        [[ $unit == *.service ]] || run systemctl --quiet stop "$unit"
+        run systemctl --quiet disable "$unit"
+        run rm "$UNITS/$unit"
+    done
+}
+
+# Takes the units from the folder $1. Early releases have none.
+set_up_root_units() {
+    local unit
+    if [[ ! -f $1/${ROOT_UNITS[0]} ]]; then
+        remove_root_units
+        return
+    fi
+    for unit in "${ROOT_UNITS[@]}"; do put 644 "$UNITS/$unit" "$(<"$1/$unit")"; done
+    run systemctl --quiet --no-reload enable liftboy-update.{path,service} liftboy-packages.timer
+    run systemctl --quiet start liftboy-update.path liftboy-packages.timer
+}
+
 # Makes $1 the release in use, with the system files from the folder $2.
 switch_to() {
     put 644 "$UNIT" "$(<"$2/liftboy.service")"
@@ -256,6 +304,7 @@ switch_to() {
         run rm -f "$LAST_ACT"
     fi
     link "$CURRENT" "releases/${1##*/}"
+    set_up_root_units "$2"
     run systemctl daemon-reload
     run systemctl --quiet enable liftboy.service
 }
@@ -276,10 +325,29 @@ upgrade_to() {
     run sync --file-system "$copy.new"
     run mv -T "$copy.new" "$copy"
     store_copy=$copy
+    link "$PREVIOUS" "releases/${working_release##*/}"
     switch_to "$1" "$2"
+    try_the_new_release
+}
+
+try_the_new_release() {
     start_box
     working_release="" unfinished_release="" unfinished_games=""
-    run rm -rf "$store_copy"
+    run rm -rf "$PREVIOUS" "$store_copy"
+}
+
+# A power cut gives `recover` no chance to run, and may leave the box on a release that cannot start.
+finish_an_interrupted_upgrade() {
+    if [[ ! -d $PREVIOUS || $PREVIOUS -ef $CURRENT ]]; then
+        run rm -f "$PREVIOUS"
+        return
+    fi
+    working_release=$(readlink -f "$PREVIOUS")
+    unfinished_release=$(readlink -f "$CURRENT")
+    local copy=$STORE.before-${unfinished_release##*/}
+    if [[ -d $copy ]]; then store_copy=$copy; fi
+    try_the_new_release
+    store_copy=""
 }
 
 # Moves the box to the release $1, with the system files from $2, and deletes the other releases.
@@ -305,7 +373,7 @@ recover() {
     set +e
     trap '' HUP INT TERM PIPE
     rm -f {"$UNIT","$RULE","$MODULES","$COMMAND","$LAST_ACT","$NO_CLOUD_INIT"}.new
-    rm -f {"$CONFIG","$CMDLINE","$CURRENT","$GAMES"}.new
+    rm -f "$UNITS"/liftboy-*.new {"$CONFIG","$CMDLINE","$CURRENT","$PREVIOUS","$GAMES"}.new
     if [[ -n $working_release ]]; then
         systemctl stop liftboy.service
         if [[ -n $store_copy ]] && ! diff -r "$store_copy" "$STORE" >/dev/null; then
@@ -315,6 +383,7 @@ recover() {
         fi
         rm -rf "$STORE.before-${unfinished_release##*/}.new"
         switch_to "$working_release" "$working_release/hardware/pi"
+        rm -f "$PREVIOUS"
         sync --file-system "$STORE"
         start_box
     fi
@@ -349,7 +418,12 @@ report() {
 
 install_box() {
     local release
-    install_packages
+    finish_an_interrupted_upgrade
+    if is_bundle; then
+        install_packages "${PACKAGES[@]}"
+    else
+        install_packages "${PACKAGES[@]}" "${LATER_PACKAGES[@]}"
+    fi
     make_accounts
 
     if holds "$CURRENT/fingerprint" "$(fingerprint)" && release_runs "$CURRENT"; then
@@ -365,9 +439,15 @@ install_box() {
     report Installed
 }
 
+install_later_packages() {
+    install_packages "${LATER_PACKAGES[@]}"
+    run systemctl --quiet disable --now liftboy-packages.timer
+}
+
 # Adds or removes ($1) the game $2 in copies of the release and the wheels, then upgrades to those.
 change_games() {
     local release system_files
+    finish_an_interrupted_upgrade
     task="change of games"
     release=$(new_release)
     system_files=$(readlink -f "$CURRENT/hardware/pi")
@@ -422,8 +502,9 @@ uninstall_box() {
         run systemctl --quiet unmask "${PORT_RIVALS[@]}"
     fi
     if holds "$NO_CLOUD_INIT" "$NO_CLOUD_INIT_TEXT"; then run rm "$NO_CLOUD_INIT"; fi
+    remove_root_units
     run rm -f "$UNIT" "$RULE" "$MODULES" "$COMMAND" "$LAST_ACT"
-    run rm -rf "$HOME_FOLDER"
+    run rm -rf "$HOME_FOLDER" "$UPDATES"
     run systemctl daemon-reload
     if $dry_run; then
         echo "That was a dry run: nothing has changed."
@@ -439,7 +520,7 @@ main() {
         case $1 in
         --dry-run) dry_run=true ;;
         --add-game=* | --remove-game=*) set -- "$1" "${1%%=*}" "${1#*=}" "${@:2}" ;;
-        --add-game | --remove-game | --list-games | --uninstall)
+        --add-game | --remove-game | --list-games | --packages | --uninstall)
             [[ -z $option ]] || refuse "$1 cannot follow $option. Do one thing at a time"
             option=$1
             if [[ $option == *-game ]]; then
@@ -451,7 +532,7 @@ main() {
         -h | --help) usage && return ;;
         *)
             refuse "there is no option '$1'; there are --add-game, --remove-game, --list-games," \
-                "--dry-run and --uninstall"
+                "--packages, --dry-run and --uninstall"
             ;;
         esac
         shift
@@ -463,13 +544,17 @@ main() {
     --remove-game) games_py "$CURRENT" find "$GAMES" "$game" || exit 2 ;;
     --list-games) games_py "$CURRENT" list "$GAMES"; return ;;
     "")
-        [[ -f $SOURCE/pyproject.toml ]] ||
+        [[ -f $SOURCE/pyproject.toml ]] || is_bundle ||
             refuse "$SOURCE is not a copy of liftboy's source. Run hardware/pi/install.sh in one"
         refuse_a_login_named_liftboy
         ;;
     esac
+    $dry_run || [[ $(id -u) == 0 ]] || refuse "this changes the system, so run it with sudo"
+    if [[ $option == --packages ]]; then # apt has its own lock, and must not hold up an update
+        install_later_packages
+        return
+    fi
     if ! $dry_run; then
-        [[ $(id -u) == 0 ]] || refuse "this changes the system, so run it with sudo"
         exec 9>"$ROOT/run/liftboy-install.lock"
         flock --nonblock 9 || refuse "another install.sh is running. Wait for it to finish"
     fi

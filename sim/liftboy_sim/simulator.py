@@ -24,6 +24,7 @@ from liftboy.engine.view import View
 from liftboy.errors import BadInput, FirmwareBug
 from liftboy.records import Record
 from liftboy.runtime import Runtime
+from liftboy.status_watch import StatusWatch
 from liftboy.store.database import Connect
 from liftboy.web.hand_over import HandOver
 from liftboy.web.switch import Switch
@@ -51,6 +52,7 @@ from liftboy_sim.clock import VirtualClock
 from liftboy_sim.kits import Kit
 from liftboy_sim.lending_store import LendingStore
 from liftboy_sim.picture import as_image
+from liftboy_sim.radio import StandInRadio
 
 # For each action that takes time: seconds of contact, and seconds in all.
 _TIMES = {"press": (0.1, 1.0), "hold": (1.5, 2.0), "tap": (0.3, 1.0)}
@@ -80,6 +82,7 @@ class Parts:
     recovers: bool = False  # from a bug in the firmware, as a real box does, instead of raising
     # Where *Phones and TV* listens. With None, as in every script, the box has no network.
     phones: Listening | None = None
+    radio: StandInRadio | None = None
     # Called from any thread when a task was posted. Whoever drives the simulator then calls `wait`.
     on_wake: Callable[[], None] | None = None
     hand_over: HandOver | None = None
@@ -139,10 +142,13 @@ class Simulator:
             store.save(box.saved)
         hardware = Hardware(wiring, self.bench.wires, self.clock)
         self.runtime = Runtime(box, hardware, store, self.clock, on_bug=self._bugs.append)
+        StatusWatch(self.runtime)
         if self._parts.on_speech:
             self.runtime.speech_listeners.append(self._parts.on_speech)
         if self._parts.phones:
-            self._switch = Switch(self.runtime, self._parts.phones, self._parts.hand_over)
+            self._switch = Switch(
+                self.runtime, self._parts.phones, self._parts.hand_over, lambda: self._parts.radio
+            )
 
     def _stop_serving(self) -> None:
         if self._switch:

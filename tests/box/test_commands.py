@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from liftboy.box.access import Offline
-from liftboy.box.commands import access, phone, shortcuts
-from liftboy.box.commands.access import Ask, Grant, RenewOwner, Right, SetAddress
+from liftboy.box.commands import access, in_game, phone, shortcuts
+from liftboy.box.commands.access import Ask, Grant, RenewOwner, Right
 from liftboy.box.commands.as_json import FROM_PHONES, IN_SCRIPTS, command_json, read_command
+from liftboy.box.commands.screen import SetAddress
 from liftboy.box.commands.shortcuts import (
     BackToStartOfTurn,
     OpenTimerAndDie,
@@ -19,6 +20,7 @@ from liftboy.box.commands.shortcuts import (
 )
 from liftboy.box.display import BLANK_AFTER
 from liftboy.box.play import remotes
+from liftboy.box.play.proposals import Proposal
 from liftboy.engine.intents import Refusal
 from liftboy.engine.setup import Level, Seat
 from liftboy.events import Colour, Glow
@@ -39,12 +41,16 @@ EXAMPLES = [
     phone.AddComputer("a", Level.EASY),
     phone.SamePlayers("a"),
     phone.ChooseGame("a", "blackout", {"swaps": 2, "track": "yes"}),
+    phone.ChooseGame("a", "blackout"),
+    phone.GiveHeadStart("a", RED, 2),
     phone.Start("a"),
     phone.Ready("a"),
     phone.Grab("a"),
     phone.Rematch("a"),
     phone.BackToSeating("a"),
     phone.Resume("a"),
+    in_game.Propose("a", Proposal.UNDO),
+    in_game.Answer("a", Proposal.UNDO, yes=True),
     StartGame("blackout", THREE, {}),
     shortcuts.OpenGame(),
     Pause(),
@@ -52,6 +58,7 @@ EXAMPLES = [
     SetPlaying(1, on=False),
     shortcuts.PairKeypad("usb-1", RED),
     OpenTimerAndDie(),
+    shortcuts.UseReaders(on=False),
 ]
 
 

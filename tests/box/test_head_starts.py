@@ -18,7 +18,11 @@ def game(*points, ahead=0):
 
 def test_a_head_start_is_given_at_seating_with_what_to_do_and_survives_a_power_cut(table):
     table.choose("Paternoster", "Easier")
-    table.press("blue", "left", "ok", "right", "right", "right", "ok")
+    table.press("blue", "left")  # ◀ opens the head starts
+    table.choose("Blue")
+    for _card in range(3):
+        table.press("right")
+    table.press("ok")
     assert table.screen.says("Discard cards 5 to 7")
     table.press("ok", "ok")
     cut_and_resume(table)

@@ -1,5 +1,7 @@
 """Slow presses, the bar that shows a hold filling up, and the *Small hands* setting."""
 
+from itertools import pairwise
+
 import pytest
 
 from liftboy.events import Sound
@@ -42,10 +44,10 @@ def test_only_a_hold_that_would_mean_something_fills_a_bar(table):
     plain = table.bench.panel.memory
     assert frames_while_down("left", 1.2) == []
     table.do("up left; wait 5")
-    lit = [
-        int.from_bytes(memory).bit_count() for _t, memory, _text in frames_while_down("back", 0.75)
-    ]
-    assert len(lit) == 5 and lit == sorted(set(lit))
+    bars = [int.from_bytes(memory) for _time, memory, _text in frames_while_down("back", 0.75)]
+    assert len(bars) > 1
+    for shorter, longer in pairwise(bars):
+        assert longer != shorter and longer & shorter == shorter
     table.do("up back; wait 5")
     assert table.bench.panel.memory == plain
 

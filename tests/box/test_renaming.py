@@ -1,7 +1,15 @@
 import pytest
 
 from liftboy import __version__
+from tests.evening import spell
 from tests.store.disk import Disk
+
+
+def respell(table, old, new):
+    for _letter in old:
+        table.press("back")
+    spell(table, new)
+    table.hold("ok")
 
 
 @pytest.fixture
@@ -27,8 +35,7 @@ def test_a_name_is_mended_in_the_unfinished_game_too_and_outlasts_a_power_cut(re
 
 
 def test_another_players_name_is_refused(renaming):
-    renaming.press("back", "back", "back", "right", "ok", "2", "left", "ok", "4", "left", "left")
-    renaming.do("press ok; hold ok")
+    respell(renaming, "Ana", "Ben")
     assert renaming.screen.says("Ben is another player’s name")
     assert renaming.saved.players == ("Ana", "Ben", "Chloé")
 
@@ -42,3 +49,11 @@ def test_a_disk_that_fails_leaves_the_name_as_it_was(renaming, disk):
 def test_about_gives_the_version_and_the_way_to_an_address(table):
     table.choose("Settings", "About")
     assert table.screen.says(__version__) and table.screen.says("Phones and TV")
+
+
+def test_a_name_can_change_in_its_capitals_alone(table):
+    table.start("paternoster", ["ana"])
+    table.hold("back")
+    table.choose("Main menu", "Settings", "Rename a player", "ana")
+    respell(table, "ana", "Ana")
+    assert table.saved.players == ("Ana",)

@@ -1,7 +1,5 @@
 from liftboy.engine.setup import Level
-from tests.evening import cut_and_resume, pause, sit_down
-
-ANA = "press ok; press 3; press right; press right; press right; press ok; press 1; press ok"
+from tests.evening import cut_and_resume, pause, sit_down, spell
 
 
 def test_players_join_by_colour_or_card_and_keep_that_button(table):
@@ -44,7 +42,11 @@ def test_a_false_start_cannot_win_the_die(table):
 
 def test_a_name_is_spelt_once_and_picked_ever_after(table):
     table.choose("Paternoster", "Rulebook")
-    table.do(f"press 3; press right; press ok; {ANA}; hold ok; powercut")
+    table.press("yellow", "right")
+    table.choose("New name")
+    spell(table, "Ana")
+    table.hold("ok")
+    table.cut_power()
     table.choose("Paternoster", "Rulebook")
     table.press("orange", "right")
     table.choose("Ana")

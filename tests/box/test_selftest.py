@@ -28,22 +28,34 @@ def test_a_dead_ok_button_and_a_loose_reader_are_named(selftest):
     selftest.do(f"unplug reader; press 1; {working}; wait 15; press 1; press 2; press right")
     assert selftest.screen.says("No press from: OK.")
     selftest.do("press right")
-    assert selftest.screen.says("Cross TX and RX")
+    assert selftest.screen.says("Check its plug")
 
 
-def at_the_readers_test(table, kind):
+def at_the_readers_test(table, kind, before="wait 1"):
     table.start(parts={"wiring": Wiring(readers=(KINDS[kind].wiring(),))})
+    table.do(before)
     table.choose("Settings", "Self-test")
     table.do("press ok; wait 16; press ok")
 
 
 @pytest.mark.parametrize(
-    ("kind", "cure"), [("rc522", "SPI must be on"), ("keyboard", "Plug it in")]
+    ("kind", "cure"),
+    [("pn532", "Cross TX and RX"), ("rc522", "SPI must be on"), ("keyboard", "Plug it in")],
 )
-def test_a_lost_reader_gets_the_cure_for_its_kind(table, kind, cure):
+def test_a_reader_that_has_never_answered_gets_the_cure_for_its_kind(table, kind, cure):
+    at_the_readers_test(table, kind, before="unplug reader; powercut; wait 12")
+    table.press("left", "right", "right")
+    assert table.screen.says(cure) and not table.screen.says("Check its plug")
+    assert table.showed("The reader does not answer. The buttons still work.")
+
+
+@pytest.mark.parametrize("kind", ["pn532", "rc522", "keyboard"])
+def test_a_reader_that_has_worked_gets_a_word_about_its_plug(table, kind):
     at_the_readers_test(table, kind)
-    table.do("unplug reader; wait 8; press left; press right; press right")
-    assert table.screen.says(cure)
+    table.do("unplug reader; wait 12")
+    assert table.showed("Check its plug, or use the buttons")
+    table.press("left", "right", "right")
+    assert table.screen.says("is silent now. Check its plug")
 
 
 def test_what_a_reader_sends_in_vain_is_shown_and_then_its_cure(table):

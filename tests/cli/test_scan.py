@@ -97,8 +97,9 @@ def test_it_reads_an_rc522_through_spidev_and_leaves_its_field_off(scan, monkeyp
     bench = Bench(wiring, RealClock())
     bench.put(A)
     monkeypatch.setitem(sys.modules, "spidev", SimpleNamespace(SpiDev=bench.wires.open_spi))
-    flags = "--reader rc522 --reset false --count 1"
+    flags = "--reader rc522 --reset false --gain 38 --count 1"
     assert scan("/dev/spidev0.0", flags) == (0, [A], "")
+    assert bench.cables[0].chip._registers[0x26] == 0x58
     assert not bench.cables[0].chip.field_on
     assert (
         "no RC522 answers on /dev/spidev0.1" in scan("/dev/spidev0.1", f"{flags} --timeout .2")[2]
@@ -147,6 +148,7 @@ def test_a_port_that_cannot_be_used_is_explained_at_once(scan, tmp_path):
         ("loop://", "--numbers decimal", "only with --reader keyboard or lines"),
         ("loop://", "--reader rc522", "/dev/spidev0.0"),
         ("/dev/spidev0.0", "--reader rc522 --reset 40", "from 2 to 27"),
+        ("/dev/spidev0.0", "--reader rc522 --gain 40", "33, 38, 43, 48"),
     ],
 )
 def test_bad_flags(scan, port, flags, words):

@@ -141,6 +141,8 @@ def test_what_is_not_set_is_as_in_the_reference_box(text, wiring):
         (KEYBOARD * 2, 3, "give each reader its own 'port'"),
         (f"{RC522}baud = 9600", 3, "has no 'baud'"),
         (f'{RC522}port = "/dev/ttyAMA0"', 3, "use /dev/spidev0.0"),
+        (f"{RC522}gain = 40", 3, "use one of 18, 23, 33, 38, 43, 48"),
+        ("[[readers]]\ngain = 38", 2, "set 'kind' to rc522"),
         (f"{RC522}reset = 22", 3, "for button ok"),
         (f"{RC522}[buttons]\nok = 9", 4, "the reader's SPI bus (MISO)"),
         (f'{RC522}[panel]\nbus = "spi"', 1, 'set port = "/dev/spidev0.1"'),
@@ -212,3 +214,10 @@ def test_a_file_of_exactly_64_kib_is_taken(ending):
     assert parse_config(text) == parse_config("")
     with pytest.raises(BadInput, match="64 KiB"):
         parse_config(f"#{text}")
+
+
+def test_the_hotspots_name_is_any_text_that_a_radio_can_send():
+    assert parse_config('[phones]\nhotspot = "-Zoë; 🏠"').phones.hotspot == "-Zoë; 🏠"
+    for name in ("", "é" * 17):
+        with pytest.raises(BadInput, match="1 to 32 bytes"):
+            parse_config(f'[phones]\nhotspot = "{name}"')

@@ -143,3 +143,4 @@ def test_the_journal_says_when_a_reader_or_the_panel_is_lost_and_returns():
         "the panel is lost",
         "the panel is back",
     ]
+    assert all(line.endswith("; it has worked, so check its plug") for line in journal[::2])

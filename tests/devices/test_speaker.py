@@ -61,10 +61,15 @@ def test_espeak_gives_aplay_a_sound_even_for_a_name_that_looks_like_a_flag(
     assert sound.startswith(b"RIFF") and len(set(sound)) > 200
 
 
-def test_a_usb_speaker_comes_before_hdmi_and_the_jack(tmp_path):
-    cards = tmp_path / "cards"
-    assert sound_card(cards) == "default"
-    cards.write_text(" 0 [vc4hdmi        ]: vc4-hdmi - vc4-hdmi\n      vc4-hdmi\n")
-    assert sound_card(cards) == "default"
-    cards.write_text(cards.read_text() + " 2 [Device         ]: USB-Audio - USB Speaker\n")
-    assert sound_card(cards) == "plughw:2"
+def test_a_usb_speaker_comes_before_hdmi_and_a_microphone_never_does(tmp_path):
+    def plug_in(card, driver, streams):
+        with (tmp_path / "cards").open("a") as cards, (tmp_path / "pcm").open("a") as pcm:
+            cards.write(f"{card:2} [Device         ]: {driver} - Its name\n      Its long name\n")
+            pcm.write(f"{card:02}-00: Its id : Its name : {streams}\n")
+        return sound_card(tmp_path)
+
+    assert sound_card(tmp_path) == "default"
+    assert plug_in(0, "vc4-hdmi", "playback 1") == "default"
+    assert plug_in(1, "USB-Audio", "capture 1") == "default"
+    assert plug_in(2, "USB-Audio", "playback 1 : capture 1") == "plughw:2,0"
+    assert plug_in(3, "USB-Audio", "playback 1") == "plughw:3,0"

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from liftboy.engine.new_names import new_name, spelt_out
+from liftboy.engine.new_names import ColourAsName, new_name, spelt_out
 from liftboy.errors import BadInput
+from liftboy.names import COLOUR_NAMES
 from liftboy.records import read_record
+from liftboy.ui.language import LANGUAGES, translate
 
 
 @pytest.mark.parametrize(
@@ -41,3 +43,19 @@ def test_a_record_reads_any_new_name_as_it_is(typed):
         name = new_name(typed)
     assert read_record(f"game paternoster\nplayers {name}").setup.names == (name,)
     assert new_name(name) == name == spelt_out(name)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_new_player_is_called_as_a_guest_is_in_any_language(language):
+    names = {translate(words, language) for words in COLOUR_NAMES.values()}
+    for name in names - {"Violet", "Lila"}:
+        with pytest.raises(ColourAsName):
+            new_name(name)
+
+
+def test_a_first_name_that_is_a_colour_stays_free_and_a_known_player_keeps_theirs():
+    assert [new_name(name, ["Rouge"]) for name in ("Violet", "Lila", "rouge")] == [
+        "Violet",
+        "Lila",
+        "Rouge",
+    ]

@@ -1,5 +1,6 @@
 """A made-up Raspberry Pi for the install script: a root folder, and fake system commands."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -21,7 +22,7 @@ CMDLINE = "console=serial0,115200 console=tty1 root=PARTUUID=4e639091-02 rootwai
 # The script's PATH has these and the fakes, and so nothing that could change this machine.
 HARMLESS = """
     awk cat chmod cp date diff dirname find flock grep ln mkdir mv readlink rm sed sha256sum
-    sort touch tr xargs
+    sort ssh-keygen touch tr xargs
 """
 # Each fake logs its call, and fails if the call matches the pattern $FAIL.
 PREAMBLE = """#!/bin/bash
@@ -31,8 +32,11 @@ if [[ -n $FAIL && $call == $FAIL ]]; then echo "${0##*/}: no luck" >&2; exit 1; 
 """
 FAKES = {
     "apt-get": '[[ $1 != install ]] || touch "$FAKE/packages"',
-    "dpkg-query": "[[ -e $FAKE/packages ]] && echo -n installed",
+    "dpkg-query": "[[ -e $FAKE/packages || $FAKE_LITE == *${!#}* ]] && echo -n installed",
     "chown": "",
+    "dpkg": "",
+    "nmcli": "",
+    "rfkill": "",
     "sync": "",
     "usermod": "",
     "id": '[[ $1 == -u ]] && echo "${FAKE_UID:-0}" || echo maker',
@@ -48,12 +52,14 @@ FAKES = {
         program=$LIFTBOY_TEST_ROOT/opt/liftboy/current/bin/liftboy
         case $* in
         start*) [[ -e $FAKE/running ]] || "$program" run && touch "$FAKE/running" ;;
-        stop* | *--now*) rm -f "$FAKE/running" ;;
+        stop* | *"--now liftboy.service") rm -f "$FAKE/running" ;;
         esac
     """,
 }
 VENV_PYTHON = """
-    [[ $2 != pip ]] || cp "${!#}/firmware_py/liftboy" "${0%/*}/liftboy"
+    program=${!#}
+    [[ $program == *.whl ]] || program+=/firmware_py/liftboy
+    [[ $2 != pip ]] || { cp "$program" "${0%/*}/liftboy" && chmod +x "${0%/*}/liftboy"; }
     [[ $2 != */games.py ]] || exec "${0%/*}/python3" "$@"
     [[ $3 != liftboy.* || -z $PYTHON ]] || "$PYTHON" "$@"
 """
@@ -78,8 +84,8 @@ class MadeUpPi:
         self.cmdline.write_text(CMDLINE)
 
         self.path.mkdir(parents=True)
-        for name in HARMLESS.split():
-            (self.path / name).symlink_to(shutil.which(name))
+        for program in filter(None, map(shutil.which, HARMLESS.split())):
+            (self.path / Path(program).name).symlink_to(program)
         for name, body in FAKES.items():
             write_program(self.path / name, PREAMBLE + body)
         write_program(self.fake / "venv-python", PREAMBLE + VENV_PYTHON)
@@ -106,6 +112,16 @@ class MadeUpPi:
             esac
             """,
         )
+
+    def bundle(self, folder, version="1.0.0", made=100):
+        """The release in the source folder as a bundle, whose wheel is its `liftboy`."""
+        shutil.copytree(
+            self.source / "hardware", folder / "hardware", copy_function=shutil.copyfile
+        )
+        (folder / "wheels").mkdir()
+        shutil.copyfile(self.source / "firmware_py/liftboy", folder / "wheels/liftboy-1.whl")
+        (folder / "release.json").write_text(json.dumps({"version": version, "made": made}))
+        return folder
 
     def run(self, program, *words, cwd=None, **env):
         env = {

@@ -10,6 +10,7 @@ from hardware.scad import PIS, READERS, SCREENS, CannotRender, Enclosure
 
 pytestmark = pytest.mark.long
 KIT = Path(__file__).parents[2] / "hardware"
+SAME_SHAPE = 0.05  # mm³
 BOXES = [
     Enclosure("zero", "2.42"),
     Enclosure("full", "1.3"),
@@ -65,6 +66,20 @@ def test_every_mesh_is_watertight_and_prints_flat_on_a_180_mm_bed_without_suppor
         assert unsupported(mesh).tolist() == [], path.name
         if path.name != "inlay.stl":
             assert len(bench.fit.solid(path).decompose()) == 1, path.name
+
+
+def test_the_committed_meshes_are_those_of_the_model(bench):
+    names = sorted(path.name for path in bench.meshes.iterdir())
+    assert sorted(path.name for path in (KIT / "meshes").iterdir()) == names
+    for name in names:
+        difference = bench.fit.difference(KIT / "meshes" / name, bench.meshes / name)
+        assert difference < SAME_SHAPE, f"{name} is out of date: run python -m hardware.build"
+
+
+def test_a_mesh_from_before_a_small_change_is_caught(bench):
+    changed = bench.scratch / "changed.stl"
+    Enclosure(changes={"screen_board": [61.6, 39.5]}).write_mesh("hood", changed)
+    assert bench.fit.difference(KIT / "meshes/hood-2.42.stl", changed) > SAME_SHAPE
 
 
 @pytest.mark.parametrize("box", BOXES, ids=lambda box: f"{box.pi}-{box.screen}-{box.reader}")

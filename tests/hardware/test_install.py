@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.long
+
 PROJECT = Path(__file__).parents[2]
 I2C = ["dtoverlay=", "dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000"]
 OLDER_UART = ["enable_uart=1", "dtoverlay=disable-bt"]
@@ -349,7 +351,6 @@ def test_someone_who_may_not_open_the_store_is_told_the_cure(box):
     assert box.liftboy("stats", "--data", "mine").returncode == 0
 
 
-@pytest.mark.long
 def test_the_real_source_and_a_real_game_install_into_a_real_venv(pi):
     (pi.path / "python3").unlink()
     (pi.path / "python3").symlink_to(Path(sys.executable).resolve())

@@ -12,7 +12,7 @@ from tests.printing.reading import read
 
 # Each game on each paper, and in each language.
 EDITIONS = [
-    (game, paper, language)
+    pytest.param((game, paper, language), marks=[] if language == "en" else pytest.mark.long)
     for game in ("blackout", "paternoster")
     for paper, language in (("a4", "en"), ("letter", "fr"), ("a4", "de"))
 ]

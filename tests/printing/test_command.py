@@ -55,7 +55,7 @@ def test_without_reportlab_it_says_how_to_get_it(monkeypatch, capsys):
             monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "reportlab", None)
     assert main(["print", "blackout"]) == 1
-    assert 'pip install ".[print]"' in capsys.readouterr().err
+    assert 'pip install -e ".[print]"' in capsys.readouterr().err
 
 
 def test_keypad_labels_and_shields_are_printed_on_one_side(capsys):
@@ -75,3 +75,10 @@ def test_a_game_with_no_kit_is_told_so_and_leaves_the_keypads_labels_alone(
     assert "Snap comes with nothing to print" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
     assert pdf("keypad", "a4", "en") == labels
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "Status"), ("fr", "État"), ("de", "WLAN")])
+def test_the_familys_page_is_one_page_in_each_language(language, word):
+    assert main(["print", "family", "--lang", language, "--paper", "letter"]) == 0
+    (page,) = PdfReader(f"family-{language}-letter.pdf").pages
+    assert word in page.extract_text()

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.long
+
 OUTSIDERS_TESTS = """
 import sys
 

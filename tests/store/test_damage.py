@@ -353,6 +353,7 @@ def test_a_copy_that_cannot_be_written_is_logged_once_and_made_later(evenings, t
     assert trials.survives(evenings, uncopied)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("damage", ["header", "schema's text", "format"])
 def test_with_no_copy_a_damaged_first_page_costs_no_game(evenings, table, uncopied, damage):
     DAMAGE[damage](uncopied)
@@ -470,11 +471,11 @@ def test_during_a_long_mend_nothing_is_written_and_no_second_one_begins(table, f
     table.do("wait 10")
     jobs = []
     with monkeypatch.context() as patch:
-        patch.setattr(table.runtime, "_launch", jobs.append)
+        patch.setattr(table.runtime, "in_background", lambda job, _then: jobs.append(job))
         table.runtime.store._writer.upkeep.damage = database.Damaged("as a check would find")
         table.do("wait 2; tap disc blue; wait 130")
     assert sql(folder, "SELECT count(*) FROM entries WHERE game = 8") == [(2,)]
-    (mend,) = jobs
+    (mend,) = [job for job in jobs if job.__name__ == "stage_rebuild"]
     mend()
     table.do("wait 2; powercut; press ok")
     assert table.moves == ["call red", "flip blue"]

@@ -13,9 +13,11 @@ from liftboy.store import database, games
 from liftboy_sim.testing import record_text
 from tests.evening import Table, people
 
+KILLS = 200
 
-@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.long)])
-def test_sigkill_loses_no_acknowledged_move(tmp_path, kills):
+
+@pytest.mark.long
+def test_sigkill_loses_no_acknowledged_move(tmp_path):
     with Table("paternoster", 4, passengers=7) as table:
         entries_at = {}
         table.bench.on_tone = lambda _hertz: entries_at.setdefault(
@@ -36,7 +38,7 @@ def test_sigkill_loses_no_acknowledged_move(tmp_path, kills):
         "start.txt",
     ]
     random, reached = Random(3), set()
-    for kill in range(kills):
+    for kill in range(KILLS):
         with subprocess.Popen(
             [*command, "--data", str(kill)],
             cwd=tmp_path,
@@ -57,4 +59,4 @@ def test_sigkill_loses_no_acknowledged_move(tmp_path, kills):
         assert len(saved.entries) >= beeped
         assert saved.moves == whole.moves[: len(saved.moves)]
         reached.add(len(saved.entries))
-    assert len(reached) > kills / 8 and min(reached) < len(whole.entries)
+    assert len(reached) > KILLS / 8 and min(reached) < len(whole.entries)

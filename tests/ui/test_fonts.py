@@ -3,13 +3,15 @@ import unicodedata
 
 import pytest
 
-from liftboy.ui.fonts import BOLD, LARGE, PLAIN, TALL, numerals
+from liftboy.ui.fonts import BOLD, LARGE, PLAIN, TALL, can_draw, numerals
 
 FONTS = pytest.mark.parametrize(
     "font", [PLAIN, BOLD, LARGE, TALL], ids=["plain", "bold", "large", "tall"]
 )
 ICONS = "♥▲★■●◆◀▶↩🆗✓✗➜⚠♪☺⚙♛▮⬚⇄⏸"
 LATIN = [chr(code) for code in range(0x180) if chr(code).isprintable() and chr(code) != " "]
+GREEK = [chr(code) for code in range(0x386, 0x3CF) if chr(code).isalpha()]
+CYRILLIC = [chr(code) for code in (*range(0x400, 0x460), 0x490, 0x491)]
 
 
 def lit_rows(bitmap):
@@ -23,6 +25,17 @@ def test_every_latin_letter_and_icon_is_drawn_inside_the_cell(font):
         glyph = font.render(character)
         assert glyph != box, character
         assert max(lit_rows(glyph)) < glyph.height == font.height, character
+
+
+@FONTS
+@pytest.mark.parametrize("alphabet", [GREEK, CYRILLIC], ids=["greek", "cyrillic"])
+def test_each_greek_and_cyrillic_letter_is_drawn_and_unlike_the_others(font, alphabet):
+    drawn = {letter: font.render(letter) for letter in alphabet}
+    assert can_draw("".join(alphabet)) and font.render("李") not in drawn.values()
+    assert all(max(lit_rows(glyph)) < font.height for glyph in drawn.values())
+    # Of two accents on one letter, there is room for the first.
+    with_two_accents = [letter for letter in drawn if len(unicodedata.normalize("NFD", letter)) > 2]
+    assert len(set(drawn.values())) == len(drawn) - len(with_two_accents)
 
 
 @FONTS
@@ -60,7 +73,7 @@ def test_icons_are_the_same_in_bold_and_twice_as_wide_in_large():
 def test_what_cannot_be_drawn_degrades_to_its_base_letter_or_a_box(font):
     assert font.render("Ａ") == font.render("A")
     assert font.render("ả") == font.render("a")
-    assert font.render("李") == font.render("Ж") == font.render("\x00") == font.render("\ud800")
+    assert font.render("李") == font.render("ש") == font.render("\x00") == font.render("\ud800")
     assert font.render("♥\N{VARIATION SELECTOR-16}") == font.render("♥")
     assert font.render("a\N{NO-BREAK SPACE}b") == font.render("a b")
     assert font.render(unicodedata.normalize("NFD", "Chloé")) == font.render("Chloé")

@@ -3,8 +3,10 @@
 import base64
 import itertools
 import json
+import re
 import subprocess
 import time
+from contextlib import contextmanager
 from importlib.resources import files
 
 from websockets.sync.client import connect
@@ -12,6 +14,10 @@ from websockets.sync.client import connect
 from tests.web.hosted import LOOPBACK, PATIENCE, eventually
 
 PHONE, TV = (360, 640), (1920, 1080)
+# What Chromium logs by itself when the box goes away under a socket, or under a picture on its way.
+OUTAGE = re.compile(
+    "WebSocket connection|net::ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|CONTENT_LENGTH_)"
+)
 
 # Where a finger would land, once the element is there, enabled and not covered.
 _SPOT = """(() => {
@@ -22,13 +28,14 @@ _SPOT = """(() => {
   const spot = [Math.round(x + width / 2), Math.round(y + height / 2)];
   return element.contains(document.elementFromPoint(...spot)) ? spot : null;
 })()"""
-# A page ignores a touch that comes soon after the last, at about the same place.
+# A page ignores a touch that comes soon after the last, at about the same place. True if it waited.
 _NO_DOUBLE_TAP = """(async ([x, y]) => {
   const {doubleTapDue} = await import("/common/double-tap.js");
   const [lastX, lastY] = window.lastSpot || [x, y];
   window.lastSpot = [x, y];
-  if (Math.hypot(x - lastX, y - lastY) > 40) return;
+  if (Math.hypot(x - lastX, y - lastY) > 40) return false;
   await new Promise((done) => setTimeout(done, doubleTapDue() + 10));
+  return true;
 })(%s)"""
 # To preload a style sheet, axe would add an inline copy of it, which the pages refuse.
 _SERIOUS = """axe.run({preload: false}).then(({violations}) => violations
@@ -43,12 +50,16 @@ class Tab:
         self.click_at(*self._spot(selector))
 
     def _spot(self, selector):
+        spot = self._find(selector)
+        if self.run(_NO_DOUBLE_TAP % json.dumps(spot)):
+            return self._find(selector)  # the page may have changed meanwhile
+        return spot
+
+    def _find(self, selector):
         try:
-            spot = eventually(lambda: self.run(_SPOT % json.dumps(selector)))
+            return eventually(lambda: self.run(_SPOT % json.dumps(selector)))
         except AssertionError:
             raise AssertionError(f"cannot touch {selector}: {self.text} {self.errors}") from None
-        self.run(_NO_DOUBLE_TAP % json.dumps(spot))
-        return spot
 
     def has(self, selector):
         return self.run(f"Boolean(document.querySelector({json.dumps(selector)}))")
@@ -87,7 +98,8 @@ class Chromium:
 
     def tab(self, size):
         viewport = {"width": size[0], "height": size[1]}
-        return _ChromiumTab(self._browser.new_context(viewport=viewport, reduced_motion="reduce"))
+        options = {"viewport": viewport, "has_touch": size == PHONE, "reduced_motion": "reduce"}
+        return _ChromiumTab(self._browser.new_context(**options))
 
     def close(self):
         self._browser.close()
@@ -104,18 +116,37 @@ class _ChromiumTab(Tab):
         self.type, self.screenshot = page.keyboard.type, page.screenshot
 
     def _on_console(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        if message.type == "error" and not OUTAGE.search(message.text):
             self.errors.append(message.text)
 
-    def double_tap(self, selector):
-        """The second tap lands once the page has changed, and is stamped 0.2 s later."""
-        (x, y), first = self._spot(selector), time.time()
+    @contextmanager
+    def _finger_at(self, x, y, when):
+        """It ends once the page has had the click, or has dropped it."""
         devtools = self.page.context.new_cdp_session(self.page)
-        for when in (first, first + 0.2):
-            for kind in ("mousePressed", "mouseReleased"):
-                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-                devtools.send("Input.dispatchMouseEvent", event | {"timestamp": when})
-            eventually(lambda: not self.has("[data-sending]"))
+        down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": when}
+        up = {"type": "touchEnd", "touchPoints": [], "timestamp": when + 0.04}
+        devtools.send("Input.dispatchTouchEvent", down)
+        yield
+        devtools.send("Input.dispatchTouchEvent", up)
+        devtools.detach()
+
+    def tap_at(self, x, y, when=None):
+        with self._finger_at(x, y, when or time.time()):
+            pass
+
+    def finger_on(self, selector):
+        """A tap that lasts as long as the `with` block."""
+        return self._finger_at(*self._spot(selector), time.time())
+
+    def double_tap(self, selector, gap=0.2):
+        """The second tap lands once the page has changed, however long a busy machine takes.
+
+        It carries the time at which a finger would have come, and is a little off the first.
+        """
+        (x, y), first = self._spot(selector), time.time()
+        for when, slip in ((first, 0), (first + gap, 6)):
+            self.tap_at(x + slip, y + slip, when)
+            eventually(lambda: not self.has("[data-sending], [data-resting]"))
 
     def run(self, expression):
         return self.page.evaluate(expression)

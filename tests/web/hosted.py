@@ -16,6 +16,7 @@ from liftboy.engine.offers import Offer
 from liftboy.records import read_record
 from liftboy.web.connections import Connections
 from liftboy_sim import menus
+from liftboy_sim.radio import StandInRadio
 from liftboy_sim.simulator import Parts, Simulator, Start
 from liftboy_sim.testing import record_text
 
@@ -39,12 +40,16 @@ def eventually(condition):
 class Hosted:
     """Its own thread is the box's loop. The clock moves only when a test says so."""
 
-    def __init__(self, game=None, players=3, moves="", start=None, **options):
+    def __init__(self, game=None, players=3, moves="", start=None, place=None, **options):
         record = read_record(record_text(game, players, moves, **options)) if game else None
         self.port = free_port()
         self._jobs = SimpleQueue()
         self.bugs = []
-        parts = Parts(phones=Listening(LOOPBACK, self.port), on_wake=lambda: self._jobs.put(None))
+        self.radio = StandInRadio() if place else None
+        if place:
+            self.radio.move(place)
+        listening = Listening(LOOPBACK, self.port)
+        parts = Parts(phones=listening, radio=self.radio, on_wake=lambda: self._jobs.put(None))
         self._thread = threading.Thread(target=self._loop, args=(start or Start(record), parts))
         self._thread.start()
         self.browsers = []
@@ -132,8 +137,9 @@ class Hosted:
         for found in gc.get_objects():
             if type(found) is Connections and (transports := list(found._open)):
                 for transport in transports:
-                    if transport.get_extra_info("sockname")[1] == self.port:
-                        transport._loop.call_soon_threadsafe(transport.abort)
+                    loop = transport._loop  # None once the connection has ended by itself
+                    if loop and transport.get_extra_info("sockname")[1] == self.port:
+                        loop.call_soon_threadsafe(transport.abort)
                         dropped += 1
         assert dropped
 

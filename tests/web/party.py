@@ -18,7 +18,8 @@ from tests.web.browsers import PHONE, TV
 from tests.web.hosted import eventually
 
 NAMES = ("Ana", "Ben", "Chloé", "Dan", "Élise", "Finn")
-_MOMENT = "import('/common/connection.js').then(({state}) => state.play?.moment)"
+_MOMENT = "import('/common/connection.js').then(({state}) => state.play && state.play.moment)"
+_CONNECTED_AT = "import('/common/connection.js').then((it) => !it.state.lost && it.connectedAt)"
 
 
 def offer(intent):
@@ -91,6 +92,13 @@ class Party:
             eventually(lambda: self.phones[seat].run(_MOMENT) == before.moment)
         self.phones[seat].touch(selector)
         eventually(lambda: self.box.view() != before)
+
+    def drop_sockets(self):
+        """Waits until each phone is back, since a touch on the way would rightly be lost."""
+        before = {phone: phone.run(_CONNECTED_AT) for phone in self.phones.values()}
+        self.box.drop_sockets()
+        for phone, then in before.items():
+            eventually(lambda phone=phone, then=then: phone.run(_CONNECTED_AT) > then)
 
     def take(self, seat, intent):
         self.act(seat, offer(intent))

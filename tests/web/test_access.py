@@ -36,7 +36,8 @@ def test_a_camera_can_read_the_oleds_code_and_it_lets_a_browser_in(host):
     photo = picture.resize((768, 384), 0).rotate(8, expand=True).filter(ImageFilter.BoxBlur(2))
     (code,) = zxingcpp.read_barcodes(photo)
     phone = box.stranger()
-    response = phone.get(code.text.removeprefix(f"HTTP://{phone.host}"))
+    assert code.text == f"http://{phone.host}/{box.address.key}"
+    response = phone.get(code.text.removeprefix(f"http://{phone.host}"))
     assert (response.status, response.getheader("Location")) == (303, "/")
     assert phone.open().me["in"]
 

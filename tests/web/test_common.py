@@ -6,13 +6,14 @@ import time
 import pytest
 
 from tests.web.hosted import PATIENCE, eventually
-from tests.web.test_in_browsers import browser, gather  # noqa: F401
+
+pytestmark = pytest.mark.long
 
 SENDING = "import('/common/connection.js').then(({state}) => state.sending.map((sent) => sent.do))"
 
 
 @pytest.fixture
-def party(gather):  # noqa: F811
+def party(gather):
     return gather()
 
 

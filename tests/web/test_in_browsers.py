@@ -1,9 +1,4 @@
-"""The pages in real browsers. LIFTBOY_SHOTS=folder keeps a picture of each screen."""
-
-import os
-import shutil
-from contextlib import ExitStack, closing
-from pathlib import Path
+"""Whole games on the pages, in real browsers."""
 
 import pytest
 
@@ -26,50 +21,11 @@ from liftboy_sim.simulator import Start
 from liftboy_sim.testing import record_text
 from tests.games.snap import SNAP, Score
 from tests.web.auction import Auction, Bid
-from tests.web.browsers import TV, Chromium, Firefox
+from tests.web.browsers import TV
+from tests.web.engines import in_all, in_engines
 from tests.web.hosted import eventually
-from tests.web.party import NAMES, Party, offer
+from tests.web.party import NAMES, offer
 from tools.gallery.tour import LONGEST
-
-in_both = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True, scope="module")
-
-
-@pytest.fixture(scope="module")
-def browser(request, tmp_path_factory):
-    name = getattr(request, "param", "chromium")
-    path = next(filter(None, map(shutil.which, (name, f"{name}-browser", f"{name}-esr"))), None)
-    if path is None:
-        pytest.skip(f"needs {name} on PATH")
-    if name == "firefox":
-        with closing(Firefox(path, tmp_path_factory.mktemp("firefox"))) as firefox:
-            yield firefox
-        return
-    playwright = pytest.importorskip("playwright.sync_api")
-    with playwright.sync_playwright() as driver, closing(Chromium(driver, path)) as chromium:
-        yield chromium
-
-
-@pytest.fixture
-def gather(host, browser, request):
-    """Any error in a console fails the test. So does a flaw on a screen, in a long test."""
-    flaws, parties = [], []
-
-    def look(title, tab):
-        if request.node.get_closest_marker("long") and isinstance(browser, Chromium):
-            flaws.extend(f"{title}: {flaw}" for flaw in tab.flaws())
-        if folder := os.environ.get("LIFTBOY_SHOTS"):
-            Path(folder, f"{request.node.name} {title}.png").write_bytes(tab.screenshot())
-
-    with ExitStack() as stack:
-
-        def gather(*args, **options):
-            party = Party(host(*args, **options), browser, look)
-            parties.append(stack.enter_context(closing(party)))
-            return party
-
-        yield gather
-        assert [error for party in parties for tab in party.tabs for error in tab.errors] == []
-        assert flaws == []
 
 
 def test_a_phone_joins_and_seals_and_no_trace_of_the_card_stays_on_it(gather):
@@ -83,6 +39,7 @@ def test_a_phone_joins_and_seals_and_no_trace_of_the_card_stays_on_it(gather):
     phone.touch("[data-game=paternoster]")
     phone.shows("[data-game=paternoster][aria-pressed=true]")
     phone.touch("[data-command=computer]")
+    phone.shows(".seats li:nth-child(2)")
     party.box.do("press 1")
     phone.shows(".seats li:nth-child(3)")
     phone.touch("[data-command=start]")
@@ -105,7 +62,6 @@ def test_a_phone_joins_and_seals_and_no_trace_of_the_card_stays_on_it(gather):
 
 
 @pytest.mark.long
-@in_both
 def test_six_phones_and_a_tv_play_a_whole_game_of_each_kind(gather):
     party = gather()
     party.switch_tv_on()
@@ -137,7 +93,7 @@ def test_six_phones_and_a_tv_play_a_whole_game_of_each_kind(gather):
 
 
 @pytest.mark.long
-@in_both
+@in_all
 def test_a_mixed_table_plays_on_across_a_reload_a_dropped_socket_and_a_power_cut(gather):
     party = gather()
     party.switch_tv_on()
@@ -155,7 +111,7 @@ def test_a_mixed_table_plays_on_across_a_reload_a_dropped_socket_and_a_power_cut
     assert chloe.shows(".sealed")
     party.paternoster_turn()
 
-    box.drop_sockets()
+    party.drop_sockets()
     party.paternoster_turn()
 
     party.take(3, Guess(3, 3))
@@ -174,6 +130,18 @@ def test_a_mixed_table_plays_on_across_a_reload_a_dropped_socket_and_a_power_cut
     ana.touch(".rematch")
     party.race(winner=2)
     assert party.phones[2].shows(offer(RollDie()))
+
+
+@pytest.mark.long
+@in_engines("firefox", "chromium69", "webkit")
+def test_three_phones_and_a_tv_play_a_whole_blackout_in_the_other_engines(gather):
+    party = gather("blackout", 3)
+    party.switch_tv_on()
+    for seat in (1, 2, 3):
+        party.take_over(seat)
+    view = party.play_to_the_end(party.blackout_round)
+    assert sum(seat.points for seat in view.seats) == 18
+    assert party.phones[view.winners[0]].says("win") and party.tv.shows(".podium")
 
 
 @pytest.mark.long
@@ -323,37 +291,6 @@ def test_a_plain_game_shows_its_zones_and_its_hand_once_and_may_end_with_no_winn
     assert not party.tv.has(".confetti, .icon-crown")
 
 
-def test_a_double_tap_is_one_action(gather):
-    party = gather("paternoster", 2, "fix arrows 1 3; roll 3")
-    ana = party.take_over(1)
-    ana.double_tap(offer(Arrow(1)))
-    party.take(1, Guess(1, 2))
-    assert party.box.view().seats[0].arrows == 2
-    ana.double_tap(".change")
-    assert ana.shows(".hand") and not ana.has("[data-sending]")
-    assert party.box.view(1).own.card == 2
-
-
-LOSSES = {
-    "touch": "() => {}",
-    "answer": "function (text) { this.onmessage = null; window.realSend.call(this, text); }",
-}
-
-
-@pytest.mark.parametrize("lost", LOSSES)
-def test_after_a_lost_message_a_phone_shows_what_the_box_holds(gather, lost):
-    party = gather("paternoster", 2, "roll 3")
-    box, ana, arrives = party.box, party.take_over(1), lost == "answer"
-    ana.run("void (window.realSend = WebSocket.prototype.send)")
-    ana.run(f"void (WebSocket.prototype.send = {LOSSES[lost]})")
-    ana.touch(offer(Guess(1, 4)))
-    assert ana.says("Sending…") and "Sealed" not in ana.text and not ana.has(".hand")
-    eventually(lambda: box.view().seats[0].sealed == arrives)
-    box.drop_sockets()
-    assert ana.shows(".sealed" if arrives else ".hand")
-    assert ("did not reach the box" in ana.text) != arrives
-
-
 @pytest.mark.long
 def test_the_pages_show_the_boxs_warnings_and_its_timer_and_die(gather):
     party = gather()
@@ -364,6 +301,7 @@ def test_the_pages_show_the_boxs_warnings_and_its_timer_and_die(gather):
     party.look("tv timer alone", party.tv, "progress")
     box.do("press back; press ok")
     party.look("tv die alone", party.tv, ".die .pip")
+    assert "Scan to take a seat" not in party.tv.text
     runtime = box.simulator.runtime
     runtime.post(lambda: runtime.box.receive(SaveChanged(Trouble.FULL), runtime.now))
     for name, tab in (("phone", phone), ("tv", party.tv)):

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.web.test_in_browsers import browser, gather  # noqa: F401
-
 pytestmark = [pytest.mark.long, pytest.mark.usefixtures("installed_games")]
 
 
@@ -21,7 +19,7 @@ def take(party, seat, label):
     party.take(seat, offer.intent)
 
 
-def test_the_template(gather):  # noqa: F811
+def test_the_template(gather):
     party = gather()
     begin(party, "pebbles", 2)
     party.look("pebbles", party.phones[1], "[data-offer]")
@@ -32,7 +30,7 @@ def test_the_template(gather):  # noqa: F811
     assert party.phones[1].says("You win!") and party.tv.says("Ana wins!")
 
 
-def test_goofspiel(gather):  # noqa: F811
+def test_goofspiel(gather):
     party = gather()
     begin(party, "goofspiel", 3)
 

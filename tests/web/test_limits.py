@@ -11,8 +11,9 @@ from liftboy.box.access import MOST_DEVICES, MOST_REQUESTS, OWNER_IDLE_SECONDS, 
 from liftboy.box.play import remotes
 from liftboy.box.web_snapshot import SnapshotBuilder
 from liftboy.errors import FirmwareBug
-from liftboy.web import address, limits, server
+from liftboy.web import limits, server
 from liftboy.web.limits import Allowance, Rate
+from liftboy.web.live import REPLACED
 from tests.web.hosted import LOOPBACK, PATIENCE, eventually
 
 
@@ -105,8 +106,9 @@ def test_a_devices_oldest_page_gives_way_to_its_newest(host):
         newest = box.stranger()
         newest.cookie = first.cookie
         newest.open()
-    with pytest.raises(ConnectionClosed):
+    with pytest.raises(ConnectionClosed) as closed:
         first.until(lambda: False)
+    assert closed.value.rcvd.code == REPLACED
     assert newest.catch_up().me["in"]
 
 
@@ -131,7 +133,7 @@ def test_a_port_that_is_taken_is_told_on_the_oled_and_tried_again(host, monkeypa
     box = host(on=False)
     with socket.create_server((LOOPBACK, box.port)):
         box.choose("Phones and TV", "Turn on")
-        eventually(lambda: "The port does not open" in box.text)
+        eventually(lambda: "The port for phones does not open" in box.text)
     assert box.address and capsys.readouterr().err.count("[phones]") == 1
 
 
@@ -142,13 +144,6 @@ def test_the_oled_follows_the_network_as_it_comes_and_goes(host, monkeypatch):
     for found, words in ((None, "No network"), ("192.168.100.200", "192.168. | 100.200")):
         monkeypatch.setattr(server, "host_for", lambda _address, found=found: found)
         eventually(lambda words=words: words in box.text)
-
-
-def test_the_home_networks_address_is_preferred():
-    assert address.likeliest(["127.0.0.1", "169.254.3.4"]) is None
-    assert address.likeliest(["127.0.0.1", "172.17.0.1", "10.0.0.5"]) == "10.0.0.5"
-    assert address.likeliest(["10.8.0.2", "192.168.1.20"]) == "192.168.1.20"
-    assert address.address_of("255.255.255.255", 65535, address.new_key()).qr.width == 64
 
 
 def test_an_allowance_comes_back_with_time():

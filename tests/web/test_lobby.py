@@ -89,7 +89,7 @@ def test_a_tv_can_be_let_in_while_the_seats_are_taken(host):
 def test_a_bad_name_is_refused_and_a_known_one_keeps_its_spelling(host):
     box = host("paternoster", 1, "fix hand 1 4; roll 1; guess 1 4; reveal 4")
     phone = box.guest()
-    phone.send(do="seating")
+    box.do("press left")
     for name in ("", "Red", "12", "a,b", "x" * 25, "\u200b", "\ud800", "a\x00"):
         why = remotes.COLOUR_AS_NAME if name == "Red" else remotes.BAD_NAME
         assert phone.send(do="sit", colour="blue", name=name) == why.message
@@ -132,3 +132,46 @@ def test_an_option_that_the_game_lacks_is_refused(host, options):
     phone = host().guest()
     refusal = phone.send(do="game", game="paternoster", options=options)
     assert refusal == remotes.NOT_UNDERSTOOD.message and phone.table["game"] == "blackout"
+
+
+def test_a_phone_with_no_seat_changes_nothing_for_those_who_have_one(host):
+    box = host("paternoster", 1, "fix hand 1 4; roll 1; guess 1 4")
+    ana, guest, refused = box.player(1), box.guest(), remotes.NOT_SEATED.message
+    box.do("powercut")
+    assert box.address and guest.open().send(do="seating") == refused
+    box.do("press ok; press ok; wait 3; tap lift 4; press ok")
+    assert guest.send(do="seating") == refused
+    assert ana.open().send(do="seating") is None
+    assert guest.send(do="game", game="blackout") == refused
+
+
+def test_a_request_for_a_seat_follows_its_player_to_another_place_and_into_the_game(host):
+    box = host()
+    box.choose("Paternoster", "Rulebook")
+    ana, _ben, again = sit(box, "red", "Ana"), sit(box, "blue", "Ben"), box.guest()
+    assert again.send(do="ask", seat=2, **{"for": "seat"}) is None
+    for command in ({"do": "move-up", "colour": "blue"}, {"do": "start"}, {"do": "ready"}):
+        ana.send(**command)
+    box.do("wait 4; press 1; wait 2")
+    box.grant()
+    assert again.catch_up().me["seat"] == 1 and again.table["who"][0]["name"] == "Ben"
+
+
+def test_a_game_that_a_phone_chooses_has_the_house_rules_of_the_box(host):
+    box = host()
+    box.choose("Paternoster", "House rules", "Die")
+    box.do("press right; press ok; press back; press back")
+    phone = box.guest()
+    phone.send(do="game", game="paternoster")
+    assert phone.lobby["options"]["die"] == "table"
+
+
+@pytest.mark.parametrize(("colour", "amount"), [("red", -1), ("red", 31), ("blue", 1)])
+def test_a_head_start_that_does_not_fit_is_refused(host, colour, amount):
+    phone = sit(host(), "red")
+    assert phone.send(do="head-start", colour=colour, amount=amount) == remotes.TOO_LATE.message
+
+
+def test_a_stranger_cannot_try_names(host):
+    stranger = host().stranger().open()
+    assert stranger.send(do="name", name="ana") == remotes.NOT_LET_IN.message

@@ -21,6 +21,7 @@ LOBBY_COMMANDS = [
     {"do": "move-up", "colour": "orange"},
     {"do": "computer", "level": "easy"},
     {"do": "game", "game": "blackout", "options": {}},
+    {"do": "head-start", "colour": "red", "amount": 1},
     *({"do": word} for word in ("same-players", "start", "ready", "rematch", "seating", "resume")),
 ]
 
@@ -56,7 +57,7 @@ def test_a_stranger_cannot_touch_the_seating_and_a_spectator_cannot_unseat_or_st
     stranger, spectator, before = box.stranger().open(), box.guest(), saved(box)
     for command in LOBBY_COMMANDS:
         assert stranger.send(**command) == remotes.NOT_LET_IN.message
-        if command["do"] in ("free", "move-up", "computer", "start"):
+        if command["do"] in ("free", "move-up", "computer", "head-start", "start"):
             assert spectator.send(**command) == remotes.NOT_SEATED.message
     assert saved(box) == before
 
@@ -146,11 +147,14 @@ def everything_heard(box, secret_input, later):
         for listener in (ben, tv):
             listener.catch_up()
     port = str(box.port)
+    # The answer to catching up may come before or after a spoken sentence.
+    caught_up = ("refused", tv.state["refused"])
     return [
         [
             json.dumps(part).replace(port, "")
             for message in listener.heard
             for part in message.items()
+            if part[0] != "answered" and part != caught_up
         ]
         for listener in (ben, tv)
     ]
@@ -179,7 +183,7 @@ def test_no_message_depends_on_blackouts_row(host):
         return everything_heard(host("blackout", track="yes"), discs, later)
 
     heard = play(COLOURS)
-    assert heard == play(COLOURS[::-1]) and '"step": "seek"' in "".join(heard[1][-5:-1])
+    assert heard == play(COLOURS[::-1]) and '"step": "seek"' in "".join(heard[1][-4:])
 
 
 def test_no_picture_or_offer_of_another_device_depends_on_a_hand(host):
@@ -241,4 +245,4 @@ def test_a_paused_game_has_no_picture_for_anyone(host):
     phone = box.player(1)
     box.do("hold back")
     assert phone.catch_up().state["picture"] is None
-    assert phone.remote == {"picture": None, "offers": [], "recall": None}
+    assert not any(phone.remote.values())

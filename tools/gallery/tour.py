@@ -52,11 +52,13 @@ def stops(names: Sequence[str]) -> Iterator[Stop]:
         title, *lines = block.strip().splitlines()
         record: list[str] = []
         actions: list[str] = []
-        kit, readers, new_box = Kit.ALL, 1, False
+        kit, readers, new_box, players = Kit.ALL, 1, False, names
         for line in lines:
             match line.replace(":", "").split():
                 case ["from", game, seats, *rest]:
-                    record = [f"game {game}; players {','.join(names[: int(seats)])};", *rest]
+                    record = [f"game {game}; players {','.join(players[: int(seats)])};", *rest]
+                case ["names", *own]:
+                    players = "".join(own).split(",")
                 case ["also", *rest]:
                     record += [";", *rest]
                 case ["tags", name]:

@@ -347,9 +347,12 @@ static int show_revision(struct seq_file *file, void *unused)
 /* There is no exit function: the module stays until the guest stops. */
 static int __init start(void)
 {
-	struct proc_dir_entry *tree = proc_mkdir("device-tree", NULL);
+	struct proc_dir_entry *tree;
 	int error;
 
+	if (IS_ENABLED(CONFIG_ARM64)) /* where it is a link to the tree of QEMU's own board */
+		remove_proc_entry("device-tree", NULL);
+	tree = proc_mkdir("device-tree", NULL);
 	proc_create_single("model", 0444, tree, show_model);
 	proc_create_single("linux,revision", 0444, proc_mkdir("system", tree), show_revision);
 

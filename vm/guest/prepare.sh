@@ -1,5 +1,5 @@
 #!/bin/bash
-# Turns a fresh Debian into something like Raspberry Pi OS Lite. mmdebstrap runs it inside the
+# Turns a fresh Debian into something like Raspberry Pi OS Lite. It runs inside the
 # guest's root folder, with header.c and lgpio's source in /build.
 set -euo pipefail
 cd /build
@@ -9,27 +9,22 @@ echo "obj-m := header.o" >Kbuild
 make --silent -C "/usr/lib/modules/$kernel/build" M=/build modules
 install -D header.ko "/usr/lib/modules/$kernel/extra/header.ko"
 depmod "$kernel"
-mktirfs -o /boot/initrd -m no -M no --include-modules=virtio_blk,crc32c_generic,ext4 "$kernel"
+mktirfs -o /boot/initrd -m no -M no --include-modules=virtio_pci,virtio_blk,crc32c_generic,ext4 "$kernel"
 cp "/boot/vmlinuz-$kernel" /boot/kernel
 
-# Raspberry Pi OS has python3-lgpio. Here it waits in a local archive, for install.sh's apt step.
+# Raspberry Pi OS has python3-lgpio. Debian does not.
 tar -xf lgpio-*.tar.gz
 (cd lgpio-*/ && PYPI=1 python3 setup.py --quiet build --build-lib ../package/usr/lib/python3/dist-packages)
-mkdir -p package/DEBIAN /srv/packages
+mkdir -p package/DEBIAN
 cat >package/DEBIAN/control <<END
 Package: python3-lgpio
 Version: $1
-Architecture: amd64
+Architecture: $(dpkg --print-architecture)
 Maintainer: liftboy
 Description: lgpio, built from its source for the virtual machine
 END
-deb=/srv/packages/python3-lgpio.deb
-dpkg-deb --build package $deb
-cat package/DEBIAN/control - >/srv/packages/Packages <<END
-Filename: ./python3-lgpio.deb
-Size: $(stat --format %s $deb)
-SHA256: $(sha256sum <$deb | cut -d ' ' -f 1)
-END
+dpkg-deb --build package python3-lgpio.deb
+dpkg --install python3-lgpio.deb
 
 for group in gpio i2c spi; do groupadd --force --system $group; done
 useradd --create-home --shell /bin/bash maker

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from vm.lab import Lab
-from vm.scenarios import faults, installing, measuring, playing, remotes
+from vm.scenarios import cards, faults, installing, measuring, playing, remotes, updating, wifi
 
 _ALL: tuple[Callable[[Lab], None], ...] = (
-    installing.install,
+    cards.card_firstrun,
     playing.boot,
     playing.blackout,
     playing.paternoster,
@@ -23,10 +23,20 @@ _ALL: tuple[Callable[[Lab], None], ...] = (
     measuring.busy,
     faults.switch_off,
     measuring.boot_time,
+    wifi.hotspot,
+    wifi.join_wifi,
+    cards.card_cloud_init,
+    cards.card_power_cut,
+    cards.packages,
+    updating.update,
+    updating.update_by_phone,
+    updating.update_forged,
+    updating.update_rollback,
+    installing.install,
     installing.upgrade,
     installing.rollback,
     installing.further_game,
     installing.uninstall,
 )
 SCENARIOS = {scenario.__name__.replace("_", "-"): scenario for scenario in _ALL}
-QUICK = ("install", "boot", "blackout", "paternoster", "power-cut")
+QUICK = ("card-firstrun", "boot", "blackout", "paternoster", "power-cut", "hotspot")

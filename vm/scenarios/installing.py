@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from vm.image import GUEST
 from vm.lab import Lab
-from vm.pi import FIRST_SCREEN, SOURCE, Pi, expect
+from vm.pi import FIRST_SCREEN, SOURCE, WELCOME, Pi, expect
 from vm.scenarios.playing import GUESTS, expect_moves, start_blackout
 
 FIRST_RELEASE = "eda1837"
@@ -19,27 +19,30 @@ def run(args):
 """
 
 
+def expect_installed(pi: Pi) -> None:
+    pi.run("systemctl is-enabled liftboy; id --name --groups maker | grep -w liftboy")
+    settings = pi.run(BOOT_FILES)
+    expect("dtparam=i2c_arm=on" in settings, f"I2C is off:\n{settings}")
+    expect("serial0" not in settings.splitlines()[-1], f"a console has the UART:\n{settings}")
+
+
 def install(lab: Lab) -> None:
-    """A maker installs the box on a blank card."""
-
-    def check(pi: Pi) -> None:
-        pi.run("systemctl is-enabled liftboy; dpkg-query --show python3-lgpio")
-        settings = pi.run(BOOT_FILES)
-        expect("dtparam=i2c_arm=on" in settings, f"I2C is off:\n{settings}")
-        expect("serial0" not in settings.splitlines()[-1], f"a console has the UART:\n{settings}")
-
-    lab.install_afresh(check)
+    """A maker installs the box on a blank card at a shell, with apt and pip."""
+    pi = lab.install_by_script(lab.commit)
+    expect_installed(pi)
+    pi.run("command -v espeak-ng")
+    pi.shut_down()
+    pi.boot(WELCOME)
 
 
-def _begin_a_game(pi: Pi, guests: Sequence[str] = GUESTS) -> None:
+def begin_a_game(pi: Pi, guests: Sequence[str] = GUESTS) -> None:
     pi.boot()
-    pi.unpack_supplies()
     start_blackout(pi, guests)
     pi.press("1", then=f"{guests[1]} | seeks")
     pi.tap("disc blue", then=f"{guests[2]} | seeks")
 
 
-def _go_on_with_the_game(pi: Pi) -> None:
+def go_on_with_the_game(pi: Pi) -> None:
     pi.wait_for("Resume? | Blackout")
     pi.press("ok", then="missed")
     pi.tap("disc red", then="Player 1 | calls")
@@ -50,14 +53,15 @@ def upgrade(lab: Lab) -> None:
     """The first release is upgraded in mid-game, and keeps its game, tags and players."""
     pi = lab.installed_pi(FIRST_RELEASE)
     lab.supply(pi, lab.commit)
-    _begin_a_game(pi, FIRST_RELEASES_GUESTS)
+    begin_a_game(pi, FIRST_RELEASES_GUESTS)
+    pi.unpack_supplies()
     pi.run("systemctl stop liftboy")
     pi.as_maker("liftboy players add Chloé")
     pi.run("systemctl start liftboy")
     tags, old = pi.as_maker("liftboy tags export"), pi.run("readlink /opt/liftboy/current")
     pi.install()
     expect(pi.run("readlink /opt/liftboy/current") != old, "the old release is still in use")
-    _go_on_with_the_game(pi)
+    go_on_with_the_game(pi)
     expect(pi.as_maker("liftboy tags export") == tags, "the tags have changed")
     expect("Chloé" in pi.as_maker("liftboy players"), "a player was lost")
     pi.shut_down()
@@ -68,7 +72,8 @@ def rollback(lab: Lab) -> None:
     """An upgrade that changes the store and cannot start gives way to the old release and store."""
     pi = lab.installed_pi(lab.commit)
     lab.supply(pi, lab.commit)
-    _begin_a_game(pi)
+    begin_a_game(pi)
+    pi.unpack_supplies()
     pi.write("/run/broken.py", BROKEN_RUN)
     pi.run(f"cat /run/broken.py >>{SOURCE}/firmware_py/liftboy/cli/run.py")
     releases = pi.run("ls /opt/liftboy/releases")
@@ -79,7 +84,7 @@ def rollback(lab: Lab) -> None:
     pi.run("test ! -e /var/lib/liftboy/converted; test -e /var/lib/liftboy.failed-*/converted")
     pi.pull_the_plug()
     pi.boot("Resume? | Blackout")
-    _go_on_with_the_game(pi)
+    go_on_with_the_game(pi)
 
 
 def _bid_in_goofspiel(pi: Pi) -> None:
@@ -135,6 +140,6 @@ def uninstall(lab: Lab) -> None:
     stock = GUEST / "files/boot/firmware"
     settings = (stock / "config.txt").read_text() + (stock / "cmdline.txt").read_text()
     expect(pi.run(BOOT_FILES) == settings.strip(), "the boot files are not as they were")
-    left = pi.run("find /etc /opt /usr -name '*liftboy*' -o -name cloud-init.disabled")
+    left = pi.run("find /etc /opt /usr /var/spool -name '*liftboy*' -o -name cloud-init.disabled")
     expect(not left, f"files were left behind:\n{left}")
     expect(pi.run("ls /var/lib/liftboy/*.db") == store, "the store has gone")

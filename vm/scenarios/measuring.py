@@ -8,7 +8,7 @@ from liftboy.devices.wiring import BUTTON_PINS, BUZZER_PIN
 from vm import screen
 from vm.host import Failure
 from vm.lab import Lab
-from vm.pi import Pi, expect
+from vm.pi import FIRST_SCREEN, Pi, expect
 from vm.scenarios.playing import menu_size, start_blackout
 
 BOOTS = 3
@@ -103,6 +103,9 @@ def _warnings_shown(pi: Pi) -> int:
 def busy(lab: Lab) -> None:
     """Beside two busy processes, no press or tap is lost, and no false warning comes."""
     pi = lab.box()
+    # Without these, the main menu has the warning sign from the start.
+    pi.run("/opt/liftboy/current/hardware/pi/install.sh --packages; systemctl restart liftboy")
+    pi.wait_for(FIRST_SCREEN)
     process, luck = pi.service("MainPID"), random.Random(0)
     size = menu_size(pi)
     pi.run("systemd-run --unit busy bash -c 'for _ in 1 2; do while :; do :; done & done; wait'")

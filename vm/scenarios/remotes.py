@@ -1,57 +1,29 @@
 """What reaches the box through the service's sandbox: a phone, and USB devices that type."""
 
-import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import zxingcpp
-
-from tools.photo import as_photo
-from vm.image import GUEST
 from vm.lab import Lab
-from vm.pi import BOOT_SECONDS, FIRST_SCREEN, SECOND_OK_SECONDS, Pi, expect
-from vm.scenarios.playing import begin_paternoster, expect_moves, menu_size, start_blackout
-
-HOME_ADDRESS = "192.168.77.1"  # on the guest's loopback, where it stands for the home network
-
-
-def _copy_program(pi: Pi, name: str) -> str:
-    pi.write(f"/run/{name}", (GUEST / "programs" / name).read_text("utf-8"))
-    return f"/run/{name}"
+from vm.phone import address_at_home, browse
+from vm.pi import FIRST_SCREEN, SECOND_OK_SECONDS, Pi, expect
+from vm.scenarios.playing import begin_paternoster, expect_moves, start_blackout
 
 
 def phone(lab: Lab) -> None:
     """A phone scans the code on the panel, loads the page, and is let in."""
     pi = lab.box()
-    pi.run(f"ip address replace {HOME_ADDRESS}/32 dev lo")
-    size = menu_size(pi)
-    for place in range(2, size + 1):
-        pi.press("right", then=f"{place}/{size}")
-        pi.wait_for_whole_frame()
-        pi.wait_until(lambda: not pi.says("⚠"), "a warning to go")
-        if pi.says("Phones"):
-            break
-    pi.press("ok", then="Turn on")
-    pi.press("ok")
-
-    def scan() -> list[str]:
-        return [code.text for code in zxingcpp.read_barcodes(as_photo(pi.header.picture, 4))]
-
-    pi.wait_until(scan, "a QR code", BOOT_SECONDS)
-    (url,) = scan()
-    expect(url.startswith(f"HTTP://{HOME_ADDRESS}:"), f"the code leads to {url}")
-    program = _copy_program(pi, "phone.py")
-    message = json.loads(pi.as_maker(f"/opt/liftboy/current/bin/python {program} {url}"))
-    expect(message["me"]["in"] and message["table"], f"the phone was not let in: {message}")
+    told = browse(pi, address_at_home(pi))
+    expect(told["me"]["in"] and told["table"], f"the phone was not let in: {told}")
 
 
 @contextmanager
 def _usb_device(pi: Pi, name: str) -> Iterator[None]:
+    pi.run("/opt/liftboy/current/hardware/pi/install.sh --packages")  # for evdev
     # Real time, as a device of its own would not pause in the middle of a number.
     pi.run(
         f"rm -f /run/keys; systemd-run --unit keys -p CPUSchedulingPolicy=fifo"
-        f" python3 {_copy_program(pi, 'keys.py')} '{name}' /run/keys;"
+        f" python3 {pi.copy_program('keys.py')} '{name}' /run/keys;"
         "until test -p /run/keys; do systemctl is-active -q keys; sleep 0.5; done"
     )
     yield

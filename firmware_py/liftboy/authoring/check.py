@@ -130,7 +130,8 @@ def _check_offers(match: Match, random: Random) -> None:
     for offer, _seat in found:
         name = offer.id
         insist(by_id[name] == offer.intent, f"two different intents both print as {name}")
-        insist(str(offer.button or "ok") in _BUTTONS, f"{name} needs a button of {_BUTTONS}")
+        button = str(offer.button or "ok")
+        insist(button in (*_BUTTONS, offers.BY_UNDO), f"{name} needs a button of {_BUTTONS}")
         insist(str(offer.key or 0) in _KEYS, f"{name} needs a key of {_KEYS}")
     for offer in public:
         insist(
@@ -180,4 +181,4 @@ def _check_record(match: Match) -> None:
     except BadInput as error:
         raise BrokenRule(f"its record does not read back: {error}") from None
     insist(again.state == match.state, "its record leads to another state; let `chance` draw")
-    json.dumps([record.summary, list(match.game.story(match.setup, match.moves))])
+    json.dumps([record.summary, [*map(translate, match.game.story(match.setup, match.moves))]])

@@ -7,7 +7,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from liftboy.box.wifi import Wifi
+from liftboy.events import Colour
 from liftboy.ui.bitmap import Bitmap
+from liftboy.update_report import Release
 
 MOST_DEVICES = 64
 MOST_REQUESTS = 8  # of which strangers get half, so that they cannot keep the family out
@@ -20,15 +23,14 @@ class Access:
     """The part that outlasts a power cut."""
 
     on: bool = False
-    devices: tuple[str, ...] = ()  # those that were let in, oldest first
+    devices: tuple[str, ...] = ()  # those that were let in, the last to be granted last
     # It goes into every hash. So a forgotten browser that comes back is a new one, with no seat.
     generation: int = 0
+    own_wifi: bool = False  # the hotspot is wanted even where there is a network
 
     def with_device(self, device: str, seated: Collection[str]) -> "Access":
         """When the list is full, the oldest device without a seat is forgotten."""
-        if device in self.devices:
-            return self
-        kept = list(self.devices)
+        kept = [other for other in self.devices if other != device]
         if len(kept) >= MOST_DEVICES:
             kept.remove(next((other for other in kept if other not in seated), kept[0]))
         return replace(self, devices=(*kept, device))
@@ -49,11 +51,21 @@ class BeOwner:
 
 @dataclass(frozen=True)
 class TakeSeat:
-    seed: int  # of the game
-    seat: int
+    """Known by who sits there, so the request outlasts a change of order, a start or a rematch."""
+
+    colour: Colour
+    name: str | None
 
 
-Requested = ComeIn | BeOwner | TakeSeat
+@dataclass(frozen=True)
+class InstallUpdate:
+    """One whose signature the Pi's root side has found good."""
+
+    ticket: str
+    release: Release
+
+
+Requested = ComeIn | BeOwner | TakeSeat | InstallUpdate
 
 
 @dataclass(frozen=True)
@@ -86,8 +98,7 @@ class Address:
 
 
 def join_url(host: str, port: int, key: str) -> str:
-    """In capitals, which a QR code holds in fewer modules."""
-    return f"HTTP://{host}:{port}/{key}"
+    return f"http://{host}:{port}/{key}"
 
 
 @dataclass(frozen=True)
@@ -97,6 +108,8 @@ class Network:
     address: Address | Offline = Offline.NO_NETWORK
     requests: tuple[AccessRequest, ...] = ()
     owners: Mapping[str, float] = field(default_factory=dict)  # when each one's rights lapse
+    wifi: Wifi = field(default_factory=Wifi)
+    country: str | None = None  # as chosen on the box; the system keeps it
 
     def waiting(self, now: float) -> tuple[AccessRequest, ...]:
         return tuple(request for request in self.requests if now < request.until)

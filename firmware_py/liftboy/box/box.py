@@ -14,7 +14,7 @@ from liftboy.box.play import remotes
 from liftboy.box.play.playing import Playing, UndoOffer
 from liftboy.box.play.tutor import Tutor
 from liftboy.box.saved_state import Loss, SavedState, Trouble
-from liftboy.box.scene import Context, Notice, Response, Scene, SceneInput
+from liftboy.box.scene import Context, Lacks, Notice, Response, Scene, SceneInput
 from liftboy.box.setup import starting
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.setup.walkthrough import Walkthrough
@@ -81,11 +81,12 @@ class Box:
         game_luck: Callable[[int], Luck] = Luck,  # a test may load the die
     ) -> None:
         self._saved = saved
-        self._network = Network()
+        self._network, self._lacks = Network(), Lacks()
         self._scene: Scene = first_scene(saved)
         self._luck, self._game_luck = luck, game_luck
         self._default_language = language
         self._readers = [True] * readers
+        self._uses_readers = True
         self._reader_losses: dict[int, Cause] = {}
         self._pieces = pieces_by_label()
         self._trouble: Trouble | None = None
@@ -160,7 +161,10 @@ class Box:
                 if device is Device.READER:
                     self._readers[index] = working
                 sound = Sound.ACCEPTED if working else Sound.WARNING
-                return self._tell(warnings.about_device(event, len(self._readers)), now, sound)
+                cause = self._reader_losses.get(index)
+                return self._tell(
+                    warnings.about_device(event, len(self._readers), cause), now, sound
+                )
             case ReaderFault(index, cause, sent):
                 if not sent:
                     self._reader_losses[index] = cause
@@ -300,13 +304,18 @@ class Box:
     def _apply(self, response: Response, now: float) -> Response:
         """Gives the response as the runtime should carry it out."""
         was_match, was_timed = self.match, self.deadline is not None
-        was_scene, was_guide = self.scene, self.saved.settings.guide
+        was_guide, scene_changed = self.saved.settings.guide, response.scene is not self.scene
         if response.animate:
             self._display.animated_at = now
-        elif response.sound or response.scene is not self.scene:
+        elif response.sound or scene_changed:
             self._display.animated_at = -math.inf
         self._scene, self._saved = response.scene, response.saved or self.saved
         self._network, self._luck = response.network or self.network, response.luck or self._luck
+        self._lacks = response.lacks or self._lacks
+        if response.uses_readers is not None:
+            self._uses_readers = response.uses_readers
+        if scene_changed:
+            self._save_seating(now)
         match, timed = self.match, self.deadline is not None
         if timed != was_timed or (match is not was_match and not response.same_moment):
             self._moments, self._moment_began = self._moments + 1, now
@@ -315,7 +324,7 @@ class Box:
         was_switched = self.saved.settings.guide is not was_guide
         if was_switched:
             self._tutor.forget()
-        if was_switched or self.scene is not was_scene or match is not was_match:
+        if was_switched or scene_changed or match is not was_match:
             self._follow_with_guide(response, was_match, now)
         if response.sound or response.notice:  # a silent second of a timer leaves a notice standing
             self._display.notice, self._display.notice_at = response.notice, now
@@ -328,6 +337,15 @@ class Box:
         guide = self._tutor.follow(response, before, self.context(now))
         if guide != self.saved.settings.guide:
             self._saved = self.saved.with_settings(guide=guide)
+
+    def _save_seating(self, now: float) -> None:
+        seating = None
+        if self.saved.access.on and not self.scene.in_game:
+            from liftboy.box.commands.lobby import seating_to_save  # not needed to boot
+
+            seating = seating_to_save(self.scene, self.context(now))
+        if seating or self.saved.seating:
+            self._saved = replace(self.saved, seating=seating)
 
     def _piece(self, uid: str) -> Piece | None:
         return self._pieces.get(self.saved.tags.get(uid, ""))
@@ -343,11 +361,12 @@ class Box:
             game_luck=self._game_luck,
             pieces=self._piece,
             language=self.language,
-            readers=tuple(self._readers),
+            readers=tuple(self._readers) if self._uses_readers else (),
             reader_losses=self._reader_losses,
             trouble=self._trouble,
             loss=self._loss,
             network=self.network,
+            lacks=self._lacks,
             home=Home(),
             rematch=starting.rematch,
         )

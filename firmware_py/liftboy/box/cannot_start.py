@@ -19,7 +19,7 @@ class CannotStart(Scene):
         canvas.large_print = False  # the picture is sent once, so its pages could not take turns
         canvas.header(_("Cannot start"))
         widgets.notice(canvas, "⚠", self.why, seconds=0)
-        canvas.hints(_("Run: liftboy doctor"))
+        canvas.hints(_("Tell the box’s maker"))
 
     def waiting(self, context: Context) -> Words:
         return self.why

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from liftboy.box import standings, timer_and_die, warnings
+from liftboy.box import standings, status, timer_and_die, warnings
 from liftboy.box.guide import switch
 from liftboy.box.menus import Dial, Item, Menu, Pages
 from liftboy.box.play import playing
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
-from liftboy.box.settings import phones, settings
+from liftboy.box.settings import codes, phones, settings
 from liftboy.box.setup import resuming
 from liftboy.engine.game import AnyGame
 from liftboy.engine.installed import GAMES
@@ -65,12 +65,13 @@ class Home(Scene):
         tools = to(timer_and_die.TimerAndDie(back))
         cards.append(_Card(timer_and_die.TITLE, _("Keep your own score"), pictures.die(5), tools))
         cards.append(
-            _Card(
-                phones.TITLE, phones.note(context), pictures.named("phone"), to(phones.menu(back))
-            )
+            _Card(codes.TITLE, phones.note(context), pictures.named("phone"), to(phones.menu(back)))
         )
+        missing = len(status.missing_parts(context))
+        picture = LARGE.render("⚠") if missing else pictures.named("status")
         return [
             *cards,
+            _Card(status.TITLE, status.summary(missing), picture, partial(status.show, back)),
             _Card(_("Switch off"), _("Games are kept"), pictures.named("power"), to(off)),
         ]
 
@@ -87,7 +88,9 @@ class Home(Scene):
         cards = self._cards(context)
         index = self.index % len(cards)
         card = cards[index]
-        canvas.header("liftboy", f"{index + 1}/{len(cards)}")
+        # Trouble with the store has a mark of its own, on every screen.
+        mark = "⚠ " if status.missing_parts(context) and not context.trouble else ""
+        canvas.header("liftboy", f"{mark}{index + 1}/{len(cards)}")
         picture, x = card.picture, 26
         canvas.picture(picture, (24 - picture.width) // 2, 32 - picture.height // 2)
         canvas.headline(card.title, x, 14)

@@ -139,7 +139,7 @@ class Dial(Chooser):
     index: int
     done: Callable[[Context, int], Response]  # gets the index
     picture: Callable[[Canvas, int], int] | None = None  # draws that index; gives its width
-    note: Words | None = None
+    notes: Sequence[Words | None] = ()  # one for each label
 
     def chosen(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         count = len(self.labels)
@@ -157,8 +157,8 @@ class Dial(Chooser):
         canvas.header(self.title)
         x = self.picture(canvas, self.index) if self.picture else 0
         widgets.dial(canvas, self.labels[self.index], x)
-        if self.note:
-            canvas.centred(self.note, LINES[3])
+        if self.notes and (note := self.notes[self.index]):
+            canvas.centred(note, LINES[3])
         elif len(self.labels) > 20:
             canvas.centred(_("hold ◀ ▶ for 10"), LINES[3])
         canvas.hints(_("↩ back"), _("🆗 set"))

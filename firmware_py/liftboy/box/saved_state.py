@@ -60,6 +60,15 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class SavedSeating:
+    """A game that is being set up, in which a phone has a seat."""
+
+    game: str
+    options: Mapping[str, Value]
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
 class SavedState:
     settings: Settings = field(default_factory=Settings)
     tags: Mapping[str, str] = field(default_factory=dict)  # UID to the piece's label
@@ -69,6 +78,7 @@ class SavedState:
     past: tuple[GameSummary, ...] = ()  # the latest first
     last_seats: tuple[Seat, ...] = ()  # of the game that was started last, or dropped since
     access: Access = field(default_factory=Access)
+    seating: SavedSeating | None = None
 
     @property
     def unfinished(self) -> list[Match]:
@@ -143,6 +153,9 @@ class SavedState:
 
     def with_phones(self, *, on: bool) -> "SavedState":
         return replace(self, access=replace(self.access, on=on))
+
+    def with_own_wifi(self, *, on: bool) -> "SavedState":
+        return replace(self, access=replace(self.access, own_wifi=on))
 
     def with_device(self, device: str) -> "SavedState":
         seated = {seat.phone for match in self.recent for seat in match.seats if seat.phone}

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from liftboy.box.access import Network
 from liftboy.box.saved_state import Loss, SavedState, Trouble
@@ -24,9 +25,20 @@ from liftboy.events import (
     Tap,
 )
 from liftboy.ui.canvas import Canvas
+from liftboy.update_report import UpdateReport
 from liftboy.words import Words
 
 SceneInput = Press | Hold | Tap
+
+
+class Lacks(NamedTuple):
+    """What is amiss around the box, where no input tells of it."""
+
+    voice: bool = False  # the OS's packages for it, as for the next
+    keypads: bool = False
+    speaker: bool = False
+    stuck_buttons: tuple[Button, ...] = ()
+    last_update: UpdateReport | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,7 @@ class Context:
     trouble: Trouble | None
     loss: Loss
     network: Network
+    lacks: Lacks
     # The box hands these in, because the scenes that they lead to import the scenes that use them.
     home: "Scene"
     rematch: "Action"
@@ -99,8 +112,13 @@ class KeepSelfTest:
     findings: tuple[TestedPart, ...]
 
 
+@dataclass(frozen=True)
+class ConfirmUpdate:
+    ticket: str
+
+
 # What the box asks of the runtime, since it does no I/O itself.
-Request = PowerOff | PrepareGift | AskLeague | RenamePlayer | KeepSelfTest
+Request = PowerOff | PrepareGift | AskLeague | RenamePlayer | KeepSelfTest | ConfirmUpdate
 
 
 @dataclass(frozen=True)
@@ -126,6 +144,8 @@ class Response:
     turn_of: Colour | None = None  # a seat whose turn has come, so its tune follows the sound
     network: Network | None = None  # if it changed
     luck: Luck | None = None  # if it changed
+    lacks: Lacks | None = None  # if it changed
+    uses_readers: bool | None = None  # if it changed
 
 
 Action = Callable[[Context], Response | Refusal]

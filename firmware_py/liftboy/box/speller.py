@@ -29,6 +29,7 @@ class Speller(Scene):
     done: Callable[[Context, str], Response | Refusal]
     typed: str = ""
     index: int = 0
+    corrects: str | None = None  # a player's name, which may then change in its capitals alone
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         key = _KEYS[self.index]
@@ -40,8 +41,9 @@ class Speller(Scene):
             case Press(Button.OK) if key != _DONE:
                 return self._type(" " if key == _SPACE else key)
             case Press(Button.OK) | Hold(Button.OK) if self.typed:
+                known = [other for other in context.saved.players if other != self.corrects]
                 try:
-                    name = new_name(self.typed, context.saved.players)
+                    name = new_name(self.typed, known)
                 except ColourAsName:  # these keys can spell no other name that is refused
                     return Refusal(_("Colours are for guests. Spell another name."))
                 return self.done(context, name)

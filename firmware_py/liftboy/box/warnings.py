@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from liftboy.box.menus import Item, Pages, back_to
 from liftboy.box.saved_state import Loss, Trouble
 from liftboy.box.scene import Context, Notice, Response
-from liftboy.events import Device, DeviceChanged
+from liftboy.events import Cause, Device, DeviceChanged
 from liftboy.words import Name, Words, _, n_
 
 _SECONDS = 4.0
@@ -70,9 +70,13 @@ def about_store(trouble: Trouble | None, loss: Loss) -> Notice:
     return Notice("⚠", pages(trouble, loss)[0], _SECONDS)
 
 
-def about_device(change: DeviceChanged, readers: int) -> Notice:
+def about_device(change: DeviceChanged, readers: int, cause: Cause | None) -> Notice:
     reader = _("Reader {n}", n=change.index + 1) if readers > 1 else _("The reader")
     match change.device, change.working:
+        case Device.READER, False if cause is Cause.LOOSE:
+            words = _(
+                "{reader} does not answer. Check its plug, or use the buttons.", reader=reader
+            )
         case Device.READER, False:
             words = _("{reader} does not answer. The buttons still work.", reader=reader)
         case Device.READER, True:
@@ -85,7 +89,9 @@ def about_device(change: DeviceChanged, readers: int) -> Notice:
 
 
 def about_left_out(names: Iterable[str]) -> Notice:
-    words = _("Not loaded: {games}. Run liftboy doctor.", games=Name(", ".join(names)))
+    words = _(
+        "Not loaded: {games}. Ask the box’s maker for an update.", games=Name(", ".join(names))
+    )
     return Notice("⚠", words, _SECONDS)
 
 

@@ -7,10 +7,13 @@ from liftboy.box import warnings
 from liftboy.box.access import Access, AccessRequest, Address
 from liftboy.box.box import Box
 from liftboy.box.commands.lobby import Lobby, lobby
+from liftboy.box.play.proposals import Asked, Proposal, Proposed, possible
+from liftboy.box.settings.codes import Codes
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.timer_and_die import TimerAndDie
 from liftboy.engine.game import AnyGame
 from liftboy.engine.lessons import Lesson
+from liftboy.engine.luck import Luck
 from liftboy.engine.match import Match
 from liftboy.engine.offers import Offer
 from liftboy.engine.picture import Picture
@@ -29,6 +32,7 @@ class SeatsOwn:
     choices: Sequence[Offer]  # those of its offers that make a sealed choice
     offers: Sequence[Offer]  # the others
     recall: Recall | None  # once the game is over
+    proposals: Sequence[Proposal]
 
 
 @dataclass(frozen=True)
@@ -39,9 +43,13 @@ class WebSnapshot:
     address: Address | None
     requests: tuple[AccessRequest, ...]
     owners: frozenset[str]
+    country: str | None
+    shows_codes: bool
     players: tuple[str, ...]
     announcement: Words | None  # while it covers the OLED
     warning: Words | None  # while it stands in the OLED's header
+    question: Asked | None  # of a seat to the table
+    play_id: str | None  # names a finished game, and does not give its seed away
     lobby: Lobby | None  # outside a game
     tools: Picture | None  # in *Timer and die*
     lesson: Lesson | None  # the guide's, before a game or in it
@@ -79,9 +87,13 @@ class SnapshotBuilder:
             requests=network.waiting(now),
             owners=frozenset(device for device in network.owners if network.is_owner(device, now)),
             players=box.saved.players,
+            country=box.network.country,
+            shows_codes=isinstance(scene, Codes),
             # A refusal is answered where the input was made, and nowhere else.
             announcement=notice.words if notice and notice.mark != "✗" else None,
             warning=join("⚠", warnings.label(context.trouble)) if context.trouble else None,
+            question=scene.asked if isinstance(scene, Proposed) else None,
+            play_id=str(Luck(match.seed).fork("play id").seed) if match and match.over else None,
             lobby=table if isinstance(table, Lobby) else None,
             tools=scene.picture() if isinstance(scene, TimerAndDie) else None,
             lesson=box.lesson(now),
@@ -108,5 +120,6 @@ def _own_parts(match: Match, view: View) -> dict[int, SeatsOwn]:
             choices=[offer for offer in offers[:sealing] if offer.label],
             offers=[offer for offer in offers[sealing:] if offer.label],
             recall=recalls[seat - 1] if recalls else None,
+            proposals=possible(match, view, seat),
         )
     return found

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from liftboy.box.home import Home
 from liftboy.box.saved_state import Guide, SavedState
-from liftboy.box.scene import Context, Response, Scene, SceneInput
+from liftboy.box.scene import Context, Response, Scene, SceneInput, go_home
 from liftboy.box.setup.resuming import ResumeOffer
+from liftboy.engine.installed import GAMES
 from liftboy.engine.intents import Refusal
 from liftboy.events import DIRECTIONS, Button, Press
 from liftboy.ui import widgets
@@ -15,6 +16,10 @@ from liftboy.words import Words, _
 
 
 def first_scene(saved: SavedState) -> Scene:
+    if kept := saved.seating:
+        from liftboy.box.setup.seating import Seating  # most boots do not need it
+
+        return Seating(GAMES[kept.game], kept.options, go_home, kept.seats, shows_code=True)
     if saved.unfinished:
         return ResumeOffer()
     return Welcome() if saved.settings.guide.welcome and not saved.recent else Home()

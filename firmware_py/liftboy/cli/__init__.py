@@ -28,7 +28,9 @@ COMMANDS = {
     "tags": "list, export or import the enrolled tags",
     "scan": "print the UID of each tag that a reader sees",
     "doctor": "check a box's set-up, and say how to mend it",
-    "print": "write a print-and-play PDF of a game, or keypads' labels and shields",
+    "card": "put liftboy on a card that Raspberry Pi Imager has written",
+    "make-update": "write a signed file that updates a box",
+    "print": "write a PDF: a game to cut out, the family's page, or labels for keypads",
     "new-game": "make a package with a small game, to change into your own",
     "check-game": "play an installed game at random, and check it against the engine's rules",
 }

@@ -27,6 +27,15 @@ def add_data(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_key(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--key",
+        type=Path,
+        metavar="FILE",
+        help="the private SSH key that signs updates (default: one that 'liftboy card' makes)",
+    )
+
+
 def data_folder(given: Path | None) -> Path:
     if given is None and os.environ.get("LIFTBOY_DATA"):
         given = Path(os.environ["LIFTBOY_DATA"])

@@ -1,21 +1,21 @@
-"""`liftboy print`: writes a print-and-play PDF of a game, or labels and shields for keypads."""
+"""`liftboy print`: writes a PDF of a game, of the family's page, or of labels for keypads."""
 
 import argparse
 from pathlib import Path
 
 from liftboy.engine.installed import GAMES
-from liftboy.errors import BadInput, LiftboyError, Unwritable, nearest
+from liftboy.errors import BadInput, Unwritable, nearest
+from liftboy.pdfs import PAPERS, family_pdf, game_pdf, keypad_pdf
 from liftboy.ui.language import LANGUAGES
 
-KEYPAD = "keypad"
-PAPERS = ["a4", "letter"]
+_NO_GAMES = {"family": family_pdf, "keypad": keypad_pdf}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "subject",
         metavar="WHAT",
-        help=f"a game ({', '.join(GAMES)}), or {KEYPAD} for key labels and shields",
+        help=f"a game ({', '.join(GAMES)}), family for its one page, or keypad for labels",
     )
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument(
@@ -33,18 +33,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     subject = args.subject.lower()
-    subjects = [*GAMES, KEYPAD]
+    subjects = [*GAMES, *_NO_GAMES]
     if subject not in subjects:
         raise BadInput(f"there is no '{args.subject}' to print; {nearest(subject, subjects)}")
-    try:
-        content = pdf(subject, args.paper, args.lang)
-    except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[0] != "reportlab":
-            raise
-        raise LiftboyError(
-            "printing needs reportlab, which the box does without; "
-            'in your clone of liftboy, run: pip install ".[print]"'
-        ) from None
+    content = pdf(subject, args.paper, args.lang)
     target: Path = args.output
     try:
         if target.is_dir():
@@ -54,26 +46,15 @@ def run(args: argparse.Namespace) -> int:
     except OSError as error:
         raise Unwritable(target, error, "name another place with -o") from None
     print(f"Wrote {target}")
-    sides = "on one side" if subject == KEYPAD else "on both sides, flipped on the long edge"
+    sides = "on one side" if subject in _NO_GAMES else "on both sides, flipped on the long edge"
     print(f"Print it at actual size (100%), {sides}.")
     return 0
 
 
 def pdf(subject: str, paper: str, language: str) -> bytes:
-    from liftboy.printing.booklet import Booklet
-
-    if subject == KEYPAD:
-        kits = [kit for game in GAMES.values() if (kit := game.printed_kit())]
-        if not kits:
-            raise BadInput("no installed game has labels for keypads; install liftboy again")
-        return Booklet(paper, language).of_keypads(kits)
-    kit = GAMES[subject].printed_kit()
-    if kit is None:
-        raise BadInput(
-            f"{GAMES[subject].title} comes with nothing to print; "
-            "its help on the box says what it is played with"
-        )
-    return Booklet(paper, language).of_game(kit)
+    if subject in _NO_GAMES:
+        return _NO_GAMES[subject](paper, language)
+    return game_pdf(GAMES[subject], paper, language)
 
 
 def _refuse_other_files(target: Path) -> None:

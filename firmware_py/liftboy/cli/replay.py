@@ -42,7 +42,7 @@ def _game_lines(record: Record) -> Iterator[str]:
         assert game.head_starts
         ahead = translate(game.head_starts.amount(amount))
         yield f"{setup.name(seat)} has a head start of {ahead}."
-    yield from game.story(setup, record.moves)
+    yield from map(translate, game.story(setup, record.moves))
     if record.ending is None:
         ending = "The game is not over."
     elif not (winners := [setup.name(seat) for seat in record.ending.winners]):

@@ -5,7 +5,9 @@ import gc
 import os
 import signal
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from liftboy.background import on_a_thread
 from liftboy.box.box import Box
@@ -13,7 +15,7 @@ from liftboy.box.saved_state import SavedState
 from liftboy.cli import start_failure
 from liftboy.cli.flags import add_config, add_data, data_folder
 from liftboy.devices.clock import RealClock, earliest
-from liftboy.devices.config import Config, load_config
+from liftboy.devices.config import EVERY_ADDRESS, Config, load_config
 from liftboy.devices.hardware import Hardware
 from liftboy.devices.pi import pi_wires
 from liftboy.devices.system import Watchdog, power_off
@@ -26,6 +28,9 @@ from liftboy.store import lock
 from liftboy.store.database import NewerStore
 from liftboy.store.saving import Store
 from liftboy.web.switch import Switch
+
+if TYPE_CHECKING:
+    from liftboy.wifi.radio import Radio
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,12 +63,12 @@ def run(args: argparse.Namespace) -> int:
         language, readers = config.language or "en", len(config.wiring.readers)
         box = Box(saved, luck, language, readers, clock.now(), boot=int.from_bytes(os.urandom(4)))
         hardware = Hardware(config.wiring, wires, clock, journal=complain)
-        runtime = Runtime(
-            box, hardware, store, clock, power_off, launch=on_a_thread, voice=Voice(clock)
-        )
+        voice = Voice(clock)
+        runtime = Runtime(box, hardware, store, clock, power_off, launch=on_a_thread, voice=voice)
         stack.callback(runtime.close)
-        stack.callback(Switch(runtime, config.phones).close)
+        stack.callback(Switch(runtime, config.phones, open_radio=partial(_radio, config)).close)
         runtime.step(clock.now())
+        _watch_the_system(runtime, voice)
         gc.freeze()
         gc.enable()
         watchdog.ready()
@@ -73,6 +78,23 @@ def run(args: argparse.Namespace) -> int:
             runtime.step(clock.now())
         watchdog.stopping()
     return 0
+
+
+def _watch_the_system(runtime: Runtime, voice: Voice) -> None:
+    """After the first screen, which need not wait for these imports."""
+    from liftboy.devices.os_packages import missing_features
+    from liftboy.devices.updates import Updates
+    from liftboy.status_watch import StatusWatch
+
+    runtime.updates = Updates()
+    StatusWatch(runtime, voice, missing_features)
+
+
+def _radio(config: Config) -> "Radio | None":
+    """A maker who has fixed the address looks after the network too."""
+    from liftboy.wifi.network_manager import NetworkManager
+
+    return NetworkManager() if config.phones.address == EVERY_ADDRESS else None
 
 
 def _read_config(path: Path | None, folder: Path) -> Config:

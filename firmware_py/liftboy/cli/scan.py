@@ -9,11 +9,11 @@ from liftboy.cli import flags
 from liftboy.devices.clock import RealClock, earliest
 from liftboy.devices.config import FREE_PINS
 from liftboy.devices.pi import PiWires, pi_model, wires_with_pins
-from liftboy.devices.readers.diagnosis import diagnose_with_ports, explain, stray_fault
+from liftboy.devices.readers.diagnosis import diagnose, diagnose_with_ports, explain, stray_fault
 from liftboy.devices.readers.kinds import KINDS, kinds_with
 from liftboy.devices.readers.reader import Reader
 from liftboy.devices.wires import Wires
-from liftboy.devices.wiring import BAUDS, NUMBERS, READER_RESET_PIN, ReaderWiring
+from liftboy.devices.wiring import BAUDS, GAINS, NUMBERS, READER_RESET_PIN, ReaderWiring
 from liftboy.errors import BadInput, DeviceError, complain
 from liftboy.events import DeviceChanged, Input, ReaderFault, Tap, is_random
 
@@ -52,6 +52,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"the GPIO that an rc522's RST is on, or false (default: {READER_RESET_PIN})",
     )
     parser.add_argument(
+        "--gain", type=int, choices=GAINS, help=f"an rc522's gain in dB (default: {usual.gain})"
+    )
+    parser.add_argument(
         "--count", type=flags.whole_number(1), metavar="N", help="stop after N tags"
     )
     parser.add_argument(
@@ -71,7 +74,7 @@ def _pin_or_false(word: str) -> int:
 def run(args: argparse.Namespace) -> int:
     wiring, wires = _connect(_wiring(args))
     clock = RealClock()
-    count, has_worked = 0, False
+    count = 0
     last_shown = None
 
     def show(fault: ReaderFault) -> None:
@@ -81,13 +84,13 @@ def run(args: argparse.Namespace) -> int:
             complain("; ".join(explain(fault)))
 
     def diagnosis() -> str:
+        if reader.has_worked:
+            return "; ".join(diagnose(wiring, driver.failure, has_worked=True))
         return "; ".join(diagnose_with_ports(wiring, driver.failure, wires))
 
     with closing(Reader(wiring, 0, wires, clock)) as reader:
         driver = reader.driver
         for event in _inputs(reader, clock, args.timeout):
-            if driver.working:
-                has_worked = True
             match event:
                 case Tap(uid):
                     line = uid
@@ -99,9 +102,9 @@ def run(args: argparse.Namespace) -> int:
                         return 0
                 case ReaderFault():
                     show(event)
-                case DeviceChanged(working=False) if has_worked:
+                case DeviceChanged(working=False) if reader.has_worked:
                     complain(f"{diagnosis()}. Still trying")
-                case None if driver.working is False and not has_worked:
+                case None if driver.working is False and not reader.has_worked:
                     if driver.failure or args.timeout is None:
                         break
     if stray := driver.take_stray():  # bytes that were still coming
@@ -122,7 +125,7 @@ def _wiring(args: argparse.Namespace) -> ReaderWiring:
     if mistake := kind.port_mistake(port):
         raise BadInput(f"--port: {mistake}")
     changes = {}
-    for setting in ("baud", "numbers", "reset"):
+    for setting in ("baud", "numbers", "reset", "gain"):
         if (value := getattr(args, setting)) is None:
             continue
         if setting not in kind.settings:

@@ -12,6 +12,7 @@ from liftboy.devices.wiring import (
     BUTTON_PINS,
     BUZZER_PIN,
     CONTROLLERS,
+    GAINS,
     I2C_ADDRESSES,
     I2C_PINS,
     NUMBERS,
@@ -37,8 +38,8 @@ FREE_PORTS = range(1024, 65536)  # the service may not open a lower one
 
 _TOP_KEYS = ("language", "buttons", "buzzer", "panel", "readers", "phones")
 _PANEL_KEYS = ("controller", "bus", "address", "upside_down", "dc", "reset")
-_PHONES_KEYS = ("address", "port")
-_READER_KEYS = ("kind", "port", "baud", "numbers", "reset")
+_PHONES_KEYS = ("address", "port", "hotspot")
+_READER_KEYS = ("kind", "port", "baud", "numbers", "reset", "gain")
 _HINTS: dict[str, str] = {
     **dict.fromkeys(_TOP_KEYS, "move it above the first [heading]"),
     **dict.fromkeys(_PANEL_KEYS, "move it under [panel]"),
@@ -56,6 +57,7 @@ class Listening:
 
     address: str = EVERY_ADDRESS
     port: int = 8080
+    hotspot: str = "liftboy"  # the name of the box's own Wi-Fi
 
 
 @dataclass(frozen=True)
@@ -112,12 +114,16 @@ def parse_config(text: str) -> Config:
 def _phones(setting: "Setting") -> Listening:
     from ipaddress import IPv4Address
 
-    address, port = map(setting.table(_PHONES_KEYS, _HINTS).get, _PHONES_KEYS)
+    address, port, hotspot = map(setting.table(_PHONES_KEYS, _HINTS).get, _PHONES_KEYS)
     listening = Listening()
     if port:
         if port.number() not in FREE_PORTS:
             raise port.mistake(f"the box cannot open port {port.number()}; use 1024 to 65535")
         listening = replace(listening, port=port.number())
+    if hotspot:
+        if not 1 <= len(hotspot.string().encode()) <= 32:
+            raise hotspot.mistake("a Wi-Fi's name has 1 to 32 bytes; an accent takes two")
+        listening = replace(listening, hotspot=hotspot.string())
     if address:
         try:
             listening = replace(listening, address=str(IPv4Address(address.string())))
@@ -191,7 +197,7 @@ def _readers(tables: "list[Setting]") -> tuple[ReaderWiring, ...]:
 
 
 def _reader(settings: "dict[str, Setting]") -> ReaderWiring:
-    name, port, baud, numbers, reset = map(settings.get, _READER_KEYS)
+    name, port, baud, numbers, reset, gain = map(settings.get, _READER_KEYS)
     kind = KINDS[name.choice(KINDS) if name else ReaderWiring().kind]
     for key, setting in settings.items():
         if key not in ("kind", "port", *kind.settings):
@@ -212,6 +218,11 @@ def _reader(settings: "dict[str, Setting]") -> ReaderWiring:
         reader = replace(reader, numbers=numbers.choice(NUMBERS))
     if reset:
         reader = replace(reader, reset=None if reset.value is False else _pin(reset, 0))
+    if gain:
+        reader = replace(reader, gain=gain.number())
+        if reader.gain not in GAINS:
+            gains = ", ".join(map(str, GAINS))
+            raise gain.mistake(f"an RC522 has no gain of {reader.gain} dB; use one of {gains}")
     return reader
 
 

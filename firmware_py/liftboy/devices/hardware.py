@@ -8,7 +8,7 @@ from liftboy.devices.buzzer import Buzzer
 from liftboy.devices.clock import Clock, earliest
 from liftboy.devices.keypads import Keypads
 from liftboy.devices.panel import Panel
-from liftboy.devices.readers.diagnosis import diagnose
+from liftboy.devices.readers.diagnosis import LOOSE_CURE, diagnose
 from liftboy.devices.readers.reader import Reader
 from liftboy.devices.wires import Wires
 from liftboy.devices.wiring import ReaderWiring, Wiring
@@ -21,6 +21,7 @@ class ReaderCondition:
     working: bool | None  # None until it is known
     failure: OSError | None
     version: str | None
+    has_worked: bool
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Condition:
 
     wiring: Wiring
     panel_works: bool
+    panel_has_worked: bool
     stuck_buttons: tuple[Button, ...]
     readers: tuple[ReaderCondition, ...]
 
@@ -65,12 +67,20 @@ class Hardware:
         return self._buzzer.deadline is not None
 
     @property
+    def stuck_buttons(self) -> tuple[Button, ...]:
+        return self._buttons.stuck
+
+    @property
     def condition(self) -> Condition:
         readers = tuple(
-            ReaderCondition(r.wiring, r.driver.working, r.driver.failure, r.driver.version)
+            ReaderCondition(
+                r.wiring, r.driver.working, r.driver.failure, r.driver.version, r.has_worked
+            )
             for r in self._readers
         )
-        return Condition(self._wiring, self._panel.working, self._buttons.stuck, readers)
+        return Condition(
+            self._wiring, self._panel.working, self._panel.has_worked, self._buttons.stuck, readers
+        )
 
     def step(self, now: float) -> list[Input]:
         self._buzzer.step(now)
@@ -86,11 +96,12 @@ class Hardware:
 
     def _describe(self, change: DeviceChanged) -> str:
         if change.device is Device.OLED:
-            return "the panel is back" if change.working else "the panel is lost; check its wires"
+            cure = LOOSE_CURE if self._panel.has_worked else "check its wires"
+            return "the panel is back" if change.working else f"the panel is lost; {cure}"
         name, reader = f"reader {change.index + 1}", self._readers[change.index]
         if change.working:
             return f"{name} is back"
-        cause, cure = diagnose(reader.wiring, reader.driver.failure)
+        cause, cure = diagnose(reader.wiring, reader.driver.failure, reader.has_worked)
         return f"{name} is lost: {cause}; {cure}"
 
     def play(self, tune: Tune, now: float) -> None:

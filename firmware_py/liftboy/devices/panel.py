@@ -53,6 +53,7 @@ class Panel:
         self._refresh_at = now
         self._reported_working = True
         self._working = True
+        self.has_worked = False
         self.deadline = now
         self._reset = None if wiring.reset is None else wires.pin(wiring.reset)
         self._reset_levels: list[int] = []
@@ -118,7 +119,7 @@ class Panel:
         self._link.command(DISPLAY_OFF)
         self._reported_off = not self._link.reports_on()
         self._send_frame(self._link, now)
-        self._working = True
+        self._working = self.has_worked = True
 
     def _on_link_error(self, error: Exception, now: float) -> None:
         self._working = False

@@ -12,6 +12,8 @@ from liftboy.devices.clock import Clock
 
 STALE_SECONDS = 8.0
 _LONGEST_SECONDS = 15  # for one sentence; a sound card that hangs must not silence all later ones
+# As in "02-00: USB Audio : USB Audio : playback 1 : capture 1".
+_PLAYBACK = re.compile(r"^(\d+)-(\d+): .* : playback \d+( : capture)?", re.MULTILINE)
 
 
 class SpeakerMissing(Exception):
@@ -24,15 +26,23 @@ class _Sentence(NamedTuple):
     at: float
 
 
-def sound_card(cards: Path = Path("/proc/asound/cards")) -> str:
+def sound_card(alsa: Path = Path("/proc/asound")) -> str:
     """A USB speaker, if one is plugged in. Else the system's choice between HDMI and the jack."""
     try:
-        usb = re.search(
-            r"^ *(\d+) \[.*\]: USB-Audio", cards.read_text(errors="replace"), re.MULTILINE
-        )
+        cards, streams = ((alsa / name).read_text(errors="replace") for name in ("cards", "pcm"))
     except OSError:
-        usb = None
-    return f"plughw:{usb[1]}" if usb else "default"
+        return "default"
+    usb = [int(card) for card in re.findall(r"^ *(\d+) \[.*\]: USB-Audio", cards, re.MULTILINE)]
+    # A microphone may have a socket for headphones, so a card that cannot record comes first.
+    playing = [
+        (bool(records), int(card), int(device))
+        for card, device, records in _PLAYBACK.findall(streams)
+        if int(card) in usb
+    ]
+    if not playing:
+        return "default"
+    _records, card, device = min(playing)
+    return f"plughw:{card},{device}"
 
 
 def speak(text: str, language: str) -> None:

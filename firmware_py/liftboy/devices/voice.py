@@ -15,7 +15,7 @@ class Voice:
         self.on_missing: Callable[[], None] = lambda: None  # called on the speaker's thread
         self._clock = clock
         self._speaker: Speaker | None = None
-        self._told = False
+        self.is_missing = False
 
     def say(self, sentences: Sequence[str], language: str) -> None:
         if self._speaker is None:
@@ -26,10 +26,10 @@ class Voice:
 
     def switched_on(self) -> None:
         """Whoever switches it on again wants to hear whether it works by now."""
-        self._told = False
+        self.is_missing = False
 
     def _missing(self, error: Exception) -> None:
-        if not self._told:
-            self._told = True
+        if not self.is_missing:
+            self.is_missing = True
             complain(f"the box cannot speak: {error}")
             self.on_missing()

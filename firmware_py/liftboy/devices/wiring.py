@@ -34,6 +34,8 @@ I2C_BUS = 1
 I2C_ADDRESSES = (0x3C, 0x3D)
 NUMBERS = ("hex", "decimal")
 BAUDS = range(300, 4_000_001)
+# An RC522's gains in dB, each with its bits in the chip's register.
+GAINS = {18: 0x00, 23: 0x10, 33: 0x40, 38: 0x50, 43: 0x60, 48: 0x70}
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class ReaderWiring:
     baud: int | None = None  # None is the usual speed of its kind
     numbers: str = "hex"
     reset: int | None = None
+    gain: int = 43  # an RC522's, in dB: 10 above the chip's own, to read through a lid
 
     @property
     def on_header(self) -> bool:

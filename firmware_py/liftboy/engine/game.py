@@ -128,8 +128,8 @@ class Game(Description, ABC, Generic[State]):
         """The OLED, from what `view` gave."""
         plain_screen.draw(canvas, view, self.title)
 
-    def tell(self, before: State, move: Any, after: State, /) -> list[str]:
-        """The move in sentences, for `liftboy replay`."""
+    def tell(self, before: State, move: Any, after: State, /) -> Sequence[Words]:
+        """The move in sentences, for `liftboy replay` and the owner's page."""
         return [self.write_move(move)]
 
     def summary(self, state: State, /) -> Mapping[str, object]:
@@ -249,7 +249,7 @@ class Game(Description, ABC, Generic[State]):
         return self.play(state, move)
 
     @final
-    def story(self, setup: Setup, moves: Sequence[object]) -> Iterator[str]:
+    def story(self, setup: Setup, moves: Sequence[object]) -> Iterator[Words]:
         """What happened, line by line."""
         state = self.start(setup)
         for move in moves:

@@ -7,12 +7,13 @@ import unicodedata
 from collections.abc import Iterable
 
 from liftboy.engine.setup import checked_name
-from liftboy.engine.spelling import is_guest_name
+from liftboy.engine.spelling import is_colour, is_guest_name
 from liftboy.errors import BadInput
 
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Persian and emoji need them
 # Unicode calls these letters or symbols, but they draw nothing.
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_FIRST_NAMES = ("violet", "lila", "mauve")  # real people are called these
 
 
 class ColourAsName(BadInput):
@@ -31,9 +32,10 @@ def new_name(typed: str, known: Iterable[str] = ()) -> str:
         raise BadInput(f"the name {name!a} has nothing that can be shown; write a letter")
     if name.startswith(":"):  # a record would read it as part of `players:`
         raise BadInput(f"the name '{name}' starts with a colon; leave it out")
-    if is_guest_name(key):
-        raise ColourAsName(name)
     same = [other for other in known if name_key(other) == key]
+    # An older store may have a player called Rouge, who can still sit down.
+    if is_guest_name(key) or (is_colour(key) and key not in _FIRST_NAMES and not same):
+        raise ColourAsName(name)
     return name if name in same or not same else same[0]
 
 

@@ -14,6 +14,7 @@ from liftboy.words import Words
 Look = Literal["main", "quiet", "yes", "no", "small", "huge"]
 
 BOX_ONLY = ()  # for `by`: no seat's remote may take the offer
+BY_UNDO = "undo"  # not public, for `button`: on the box, the undo does the same
 _LIST_BUTTONS = (Button.LEFT, Button.RIGHT, Button.OK)
 
 

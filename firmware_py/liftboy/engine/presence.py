@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from liftboy.engine import spelling
 from liftboy.engine.setup import IllegalMove, Setup, require
+from liftboy.words import Words, _
 
 FORMS = ("leave SEAT", "return SEAT")
 
@@ -64,6 +65,7 @@ def write(move: Leave | Return) -> str:
     return f"leave {move.seat}" if isinstance(move, Leave) else f"return {move.seat}"
 
 
-def tell(setup: Setup, move: Leave | Return) -> str:
-    what = "sits out" if isinstance(move, Leave) else "comes back"
-    return f"  {setup.name(move.seat)} {what}."
+def tell(setup: Setup, move: Leave | Return) -> Words:
+    if isinstance(move, Leave):
+        return _("{name} sits out.", name=setup.name(move.seat))
+    return _("{name} comes back.", name=setup.name(move.seat))

@@ -9,6 +9,7 @@ from liftboy.engine.spelling import is_guest_name
 from liftboy.errors import BadInput, nearest
 from liftboy.events import Colour
 from liftboy.names import COLOUR_NAMES, FIGURE, SHAPES, player_label
+from liftboy.ui.fonts import can_draw
 from liftboy.words import NO_BREAK, Name, Text, Words, join
 
 LONGEST_NAME = 24
@@ -120,9 +121,23 @@ class Seat:
             return COLOUR_NAMES[self.colour]
         return Name(f"⚙{self.name}" if self.level else self.name)
 
+    def plain_name(self, has_figures: bool) -> Words:
+        """With no sign. Where the colours belong to the pieces, a guest goes by a number."""
+        if self.name and (self.person_name or self.level):
+            return self.name
+        return player_label(self.colour) if has_figures else COLOUR_NAMES[self.colour]
+
+    @property
+    def name_is_drawn(self) -> bool:
+        """If not, the OLED calls the seat as it does a guest."""
+        return self.name is not None and can_draw(self.name)
+
     @property
     def label(self) -> Text:
-        return join(SHAPES[self.colour], self.display_name, by=NO_BREAK)
+        label = join(SHAPES[self.colour], self.display_name, by=NO_BREAK)
+        if self.name and not self.name_is_drawn:
+            return replace(label, stand_in=Seat(self.colour).label)
+        return label
 
     @property
     def figure(self) -> str:
@@ -132,9 +147,12 @@ class Seat:
     @property
     def figure_label(self) -> Text:
         """The label for such a game, with no colour's word either."""
-        if self.person_name or self.level:
-            return join(self.figure, self.display_name, by=NO_BREAK)
-        return join(FIGURE, player_label(self.colour), by=NO_BREAK)
+        if not (self.person_name or self.level):
+            return join(FIGURE, player_label(self.colour), by=NO_BREAK)
+        label = join(self.figure, self.display_name, by=NO_BREAK)
+        if self.name_is_drawn:
+            return label
+        return replace(label, stand_in=Seat(self.colour).figure_label)
 
 
 def people(seats: Sequence[Seat]) -> list[int]:

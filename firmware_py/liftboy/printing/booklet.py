@@ -1,4 +1,4 @@
-"""Binds a game's guide and sheets, or the keypads', into one PDF, the same bytes each time."""
+"""Binds a game's pages, the keypads' or the family's into one PDF, the same bytes each time."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -6,7 +6,7 @@ from io import BytesIO
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from liftboy.printing import keypad
+from liftboy.printing import family, keypad
 from liftboy.printing.guide import add_guide, add_making_page
 from liftboy.printing.kit import PrintedKit
 from liftboy.printing.pen import Pen
@@ -40,6 +40,11 @@ class Booklet:
         name = self._pen.translated(keypad.TITLE)
         keypad.add_keypad_pages(Sheets(self._pen, self._paper, name), kits)
         return self._finished(name, keypad.SUBJECT, "Simplex")
+
+    def of_the_family(self) -> bytes:
+        name = self._pen.translated(family.TITLE)
+        family.add_family_page(Sheets(self._pen, self._paper, name))
+        return self._finished(name, family.SUBJECT, "Simplex")
 
     def _finished(self, name: str, about: Words, sides: str) -> bytes:
         canvas = self._canvas

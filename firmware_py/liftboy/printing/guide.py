@@ -30,7 +30,7 @@ def add_guide(sheets: Sheets, game: PrintedKit) -> None:
         top = paragraph(pen, game.aim, LEFT, TOP + 60, _WIDTH, 3.4)
         numbered_steps(pen, game.steps, top - 1, BOTTOM - 68, _GUIDE_SIZE)
         _evening(pen, (Topic(wording.HEAD_START, game.head_start), *wording.EVENING), BOTTOM - 64)
-        _buttons(pen, BOTTOM - 41)
+        buttons(pen, BOTTOM - 41)
         _credit(pen, game)
 
 
@@ -97,17 +97,17 @@ def _evening(pen: Pen, topics: Sequence[Topic], top: float) -> None:
         paragraph(pen, topic.body, left, top + 4.2, pitch - 3, 2.6)
 
 
-def _buttons(pen: Pen, top: float) -> None:
+def buttons(pen: Pen, top: float) -> None:
     pen.draw(filled(box(LEFT, top, _WIDTH, 33, 3), CREAM))
     pen.draw(filled(box(LEFT + 3, top + 3, 42, 27, 2.5), NIGHT))
     pen.draw(Part(box(LEFT + 13, top + 5.5, 22, 9.5, 0.8), "#000000", GREY, 0.3))
     pen.text("liftboy", LEFT + 24, top + 11.4, 3.8, WHITE, bold=True, align="centre")
     for index, colour in enumerate(COLOURS):
         x = LEFT + 8 + index * 6.4
-        pen.draw(filled(oval(x, top + 19.4, 2.6), COLOUR_HEX[colour]))
-        pen.picture(shape(colour, ink_on(colour)), x, top + 19.3, 3)
+        pen.draw(filled(oval(x, top + 25.6, 2.6), COLOUR_HEX[colour]))
+        pen.picture(shape(colour, ink_on(colour)), x, top + 25.5, 3)
     for index, key in enumerate(("left", "back", "ok", "right")):
-        _button_icon(pen, key, LEFT + 12 + index * 8, top + 25.8, CREAM, NIGHT)
+        _button_icon(pen, key, LEFT + 12 + index * 8, top + 19, CREAM, NIGHT)
     room = _WIDTH - 52
     lines = sum(len(_lines(pen, tip, room, 2.9)) for tip in wording.BUTTONS)
     y = top + 19.6 - lines * _leading(2.9) / 2

@@ -37,12 +37,15 @@ def as_json(reports: Sequence[GameReport]) -> str:
 
 def as_csv(reports: Sequence[GameReport]) -> str:
     text = io.StringIO()
-    header = [*_GAME_COLUMNS, *_SEAT_COLUMNS, *(field.name for field in fields(Recall))]
+    recall_columns = [field.name for field in fields(Recall)]
+    # `left_out` comes last, so that the released columns keep their places.
+    header = [*_GAME_COLUMNS, *_SEAT_COLUMNS, *recall_columns, "left_out"]
     sheet = csv.DictWriter(text, header, extrasaction="ignore", lineterminator="\n")
     sheet.writeheader()
     for report in reports:
         game = _game(report)
         game["options"] = " ".join(f"{name}={value}" for name, value in game["options"].items())
+        game["left_out"] = "yes" if game["left_out"] else "no"
         for seat in _seats(report):
             sheet.writerow(game | seat | (seat["memory"] or {}) | {"name": _as_cell(seat["name"])})
     return text.getvalue()
@@ -52,7 +55,7 @@ def _game(report: GameReport) -> dict[str, Any]:
     result, started = report.result, report.started
     started_text = started.isoformat() if started else None
     values = result.number, result.game, started_text, dict(result.options), result.length
-    return dict(zip(_GAME_COLUMNS, values, strict=True))
+    return dict(zip(_GAME_COLUMNS, values, strict=True)) | {"left_out": result.left_out}
 
 
 def _seats(report: GameReport) -> list[dict[str, Any]]:

@@ -7,17 +7,18 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 
 from liftboy.box.access import Access
-from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, SavedState
+from liftboy.box.saved_state import MAX_PAST_GAMES, UNFINISHED_KEPT, SavedSeating, SavedState
 from liftboy.box.stored_settings import as_texts, from_texts
 from liftboy.engine.installed import GAMES
 from liftboy.engine.match import Match
 from liftboy.engine.setup import Seat
 from liftboy.errors import complain
 from liftboy.store import games
-from liftboy.typed_json import read_or
+from liftboy.typed_json import DECODE_ERRORS, as_type, read_or
 
 _Phones = Mapping[str, Mapping[str, str]]
 _LAST_NUMBER = "SELECT max(number) FROM games"
+_LAST_WITH_PEOPLE = "SELECT game FROM seats WHERE level IS NULL ORDER BY game DESC LIMIT 1"
 
 
 def _recent_games() -> str:
@@ -34,8 +35,9 @@ def _recent_games() -> str:
 
 
 def games_in_reach() -> str:
-    """The same query, with the game that was started last, whose seats are offered again."""
-    return f"{_recent_games()} UNION SELECT number FROM games WHERE number = ({_LAST_NUMBER})"
+    """The same query, with the last game, and the one whose seats are offered again."""
+    latest = f"({_LAST_NUMBER}), ({_LAST_WITH_PEOPLE})"
+    return f"{_recent_games()} UNION SELECT number FROM games WHERE number IN ({latest})"
 
 
 def last_number(db: sqlite3.Connection) -> int:
@@ -45,12 +47,32 @@ def last_number(db: sqlite3.Connection) -> int:
 def read_saved_state(db: sqlite3.Connection) -> SavedState:
     count = last_number(db)
     past = games.past_games(db, MAX_PAST_GAMES)
-    saved = replace(read_own(db), recent=_read_recent(db), games=count, past=past)
-    return _with_phones(db, saved.with_last_seats(games.seats_if_readable(db, count)))
+    seating = _read_seating(_setting_texts(db).get("seating"))
+    saved = replace(read_own(db), recent=_read_recent(db), games=count, past=past, seating=seating)
+    return _with_phones(db, saved.with_last_seats(_last_seats(db)))
+
+
+def _last_seats(db: sqlite3.Connection) -> tuple[Seat, ...]:
+    """Of the last game that was no demo."""
+    found = db.execute(_LAST_WITH_PEOPLE).fetchone()
+    return games.seats_if_readable(db, found[0]) if found else ()
 
 
 def _setting_texts(db: sqlite3.Connection) -> dict[str, str]:
     return dict(db.execute("SELECT name, value FROM settings"))
+
+
+def _read_seating(text: str | None) -> SavedSeating | None:
+    """None too if the row makes no sense, or its game is no longer installed."""
+    with suppress(*DECODE_ERRORS):
+        seating: SavedSeating = as_type(json.loads(text or ""), SavedSeating)
+        return replace(seating, options=GAMES[seating.game].read_options(seating.options))
+    return None
+
+
+def _seating_text(saved: SavedState) -> str:
+    """Compared in this form, since seats that differ only in their phones count as equal."""
+    return json.dumps(asdict(saved.seating) if saved.seating else None)
 
 
 def _phones(saved: SavedState) -> _Phones:
@@ -93,7 +115,7 @@ def refreshed(db: sqlite3.Connection, old: SavedState) -> SavedState:
         players=players,
         recent=tuple(recent),
         past=games.past_games(db, MAX_PAST_GAMES),
-        last_seats=games.seats_if_readable(db, old.games) if gone else old.last_seats,
+        last_seats=_last_seats(db) if gone else old.last_seats,
     )
     return _with_phones(db, fresh)
 
@@ -137,6 +159,8 @@ def write_changes(db: sqlite3.Connection, saved: SavedState, old: SavedState) ->
         rows.add(("access", json.dumps(asdict(saved.access))))
     if (phones := _phones(saved)) != _phones(old):
         rows.add(("phones", json.dumps(phones)))
+    if (seating := _seating_text(saved)) != _seating_text(old):
+        rows.add(("seating", seating))
     db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 
 

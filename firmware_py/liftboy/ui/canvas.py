@@ -15,7 +15,7 @@ from liftboy.piece_names import USUAL_NAMES
 from liftboy.ui.bitmap import Bitmap
 from liftboy.ui.fonts import BOLD, LARGE, PLAIN, TALL, Font
 from liftboy.ui.language import translate
-from liftboy.ui.typeset import fit
+from liftboy.ui.typeset import fit, with_stand_ins
 from liftboy.words import NO_BREAK, Words, join
 
 # The panel's memory is in pages of eight rows, and the bus carries each page that changed. So the
@@ -152,7 +152,7 @@ class Canvas:
         return translate(words, self.language, self.piece_names)
 
     def width(self, words: Words, font: Font = PLAIN) -> int:
-        return font.width(self._translated(words))
+        return font.width(self._translated(with_stand_ins(words)))
 
     def wrapped(self, words: Words, font: Font, width: int) -> tuple[str, ...]:
         """In as many lines as it takes."""

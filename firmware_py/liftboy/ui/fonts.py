@@ -14,7 +14,7 @@ _CAPITAL_TOP = 2
 _SMALL_TOP = 4
 _BELOW = 9
 _MISSING = "\N{REPLACEMENT CHARACTER}"
-_DOTLESS = {"i": "ı", "j": "ȷ"}
+_DOTLESS = {"i": "ı", "j": "ȷ", "\N{CYRILLIC SMALL LETTER BYELORUSSIAN-UKRAINIAN I}": "ı"}
 _SPACES = {" ": 2, "\N{NARROW NO-BREAK SPACE}": 1, "\N{THIN SPACE}": 1}  # and the gap after it
 
 
@@ -44,36 +44,27 @@ class Font:
         return Bitmap(tuple(columns), self.height)
 
 
-@cache
-def _sheet(art: str) -> dict[str, list[str]]:
-    """Each character's rows. They become columns when first used, which keeps start-up short."""
-    return {
-        character: rows
-        for strip in art.strip().split("\n\n")
-        for character, *rows in zip(*map(str.split, strip.splitlines()), strict=True)
-    }
-
-
-def _glyph(art: str, character: str) -> Columns:
+def _glyph(sheet: str, character: str) -> Columns:
     """No columns if that sheet lacks the character."""
-    rows = _sheet(art).get(character, ())
+    rows = glyphs.sheet(sheet).get(character, ())
     return tuple(column << _CAPITAL_TOP for column in from_art(" ".join(rows)).columns)
 
 
+@lru_cache(maxsize=64)
 def can_draw(text: str) -> bool:
     """Whether it shows with no empty box in place of a letter."""
-    spelt = "".join(glyphs.SPELLINGS.get(character, character) for character in text)
+    spelt = "".join(glyphs.spellings().get(character, character) for character in text)
     return _plain(_MISSING) not in map(_plain, unicodedata.normalize("NFKD", spelt))
 
 
 def _plain(character: str) -> Columns:
-    return _glyph(glyphs.PLAIN, character) or _composed(character, _plain)
+    return _glyph("plain", character) or _composed(character, _plain)
 
 
 def _bold(character: str) -> Columns:
-    if character in _sheet(glyphs.BOLD):
-        return _glyph(glyphs.BOLD, character)
-    if character in _sheet(glyphs.PLAIN):
+    if character in glyphs.sheet("bold"):
+        return _glyph("bold", character)
+    if character in glyphs.sheet("plain"):
         return _thickened(_plain(character))
     return _composed(character, _bold)
 
@@ -83,8 +74,8 @@ def _large(character: str) -> Columns:
         key = _plain(character)
         dark = _doubled(tuple(~column for column in key), solid=False)
         return tuple(~column & (1 << 2 * _CELL) - 1 for column in dark)
-    if character in _sheet(glyphs.LARGE_ICONS):
-        return tuple(column << _CAPITAL_TOP for column in _glyph(glyphs.LARGE_ICONS, character))
+    if character in glyphs.sheet("large-icons"):
+        return tuple(column << _CAPITAL_TOP for column in _glyph("large-icons", character))
     return _doubled(_plain(character), solid=character in "♥▲★●◆◀▶✓")
 
 
@@ -92,7 +83,7 @@ def _tall(character: str) -> Columns:
     """Bold at twice the height, with short tails so that three lines fit under a header."""
     if character in "✓×":
         return tuple(map(_heightened, _thickened(_plain(character))))
-    if character in _sheet(glyphs.ICONS):
+    if character in glyphs.sheet("icons"):
         return _large(character)
     return tuple(map(_heightened, _bold(character)))
 
@@ -109,13 +100,13 @@ def _stretched(bits: int) -> int:
 
 def _composed(character: str, weight: Callable[[str], Columns]) -> Columns:
     """A character that is not among the letters: an icon, a space, or one made from others."""
-    if character in _sheet(glyphs.ICONS):
-        return _glyph(glyphs.ICONS, character)
+    if character in glyphs.sheet("icons"):
+        return _glyph("icons", character)
     if character.isspace():
         return (0,) * _SPACES.get(character, _SPACES[" "])
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):  # stray accents, joiners
         return ()
-    parts = unicodedata.normalize("NFKD", glyphs.SPELLINGS.get(character, character))
+    parts = unicodedata.normalize("NFKD", glyphs.spellings().get(character, character))
     if parts == character:
         return _plain(_MISSING)
     base, mark = parts[0], parts[1:2]
@@ -200,7 +191,7 @@ TALL = Font(2 * _CELL, 18, 1, _tall)
 
 @cache
 def _numeral(digit: str) -> Columns:
-    return tuple(column >> _CAPITAL_TOP for column in _glyph(glyphs.NUMERALS, digit))
+    return tuple(column >> _CAPITAL_TOP for column in _glyph("numerals", digit))
 
 
 _NUMERALS = Font(32, 32, 3, _numeral)

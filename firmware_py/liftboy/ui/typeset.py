@@ -26,6 +26,16 @@ def _shortened(words: Words | int, letters: int) -> Words | int:
     return words
 
 
+@lru_cache(maxsize=256, typed=True)
+def with_stand_ins(words: Words) -> Words:
+    if isinstance(words, str) or not words.values:
+        return words
+    return words.stand_in or replace(
+        words,
+        values=tuple((k, v if isinstance(v, int) else with_stand_ins(v)) for k, v in words.values),
+    )
+
+
 def wrapped(text: str, room: float, measure: Callable[[str], float]) -> list[str]:
     """Lines that fit the room, broken at ordinary spaces only."""
     lines: list[str] = []
@@ -46,6 +56,7 @@ def fit(
     most_lines: int = 1,
     piece_names: OwnNames = USUAL_NAMES,
 ) -> Fitted:
+    words = with_stand_ins(words)
     for letters in _NAME_LENGTHS:
         short = _shortened(words, letters)
         assert not isinstance(short, int)

@@ -1,7 +1,10 @@
 """The address that phones should use, and its QR code."""
 
+import csv
+import math
 import secrets
-from ipaddress import IPv4Address
+from pathlib import Path
+from typing import Any
 
 import ifaddr
 import segno
@@ -11,9 +14,9 @@ from liftboy.devices.config import EVERY_ADDRESS
 from liftboy.events import HEIGHT
 from liftboy.ui.bitmap import Bitmap
 
-KEY_PATTERN = "[A-Z2-9]{10}"
+ROUTES = Path("/proc/net/route")
+KEY_PATTERN = "[A-Za-z2-9]{10}"  # some apps pass a link on in small letters
 _KEY_SIGNS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
-_MODULE = 2  # pixels on the OLED
 
 
 def new_key() -> str:
@@ -24,30 +27,51 @@ def host_for(listening_on: str) -> str | None:
     """None with no network."""
     if listening_on != EVERY_ADDRESS:
         return listening_on
-    own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    return likeliest([address for address in own if isinstance(address, str)])
-
-
-def likeliest(addresses: list[str]) -> str | None:
-    """Home routers give out 192.168 or 10. A VPN or a container's bridge usually has another."""
+    routed = _default_routes()
     usable = [
-        text
-        for text, address in zip(addresses, map(IPv4Address, addresses), strict=True)
-        if not (address.is_loopback or address.is_link_local)
+        (adapter.name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
-    usable.sort(key=lambda text: (not text.startswith("192.168."), not text.startswith("10.")))
-    return usable[0] if usable else None
+
+    def doubts(found: tuple[str, str]) -> tuple[float, bool, bool, bool]:
+        """Where no route decides, the number does.
+
+        A computer is number 1 only in a network that it made itself, as for a virtual machine. And
+        home routers give out 192.168 or 10, where a VPN usually has another range.
+        """
+        adapter, address = found
+        return (
+            routed.get(adapter, math.inf),
+            address.endswith(".1"),
+            not address.startswith("192.168."),
+            not address.startswith("10."),
+        )
+
+    return min(usable, key=doubts)[1] if usable else None
+
+
+def _default_routes() -> dict[str, int]:
+    """The metric of each adapter that has a default route. Only Linux has this table."""
+    if not ROUTES.exists():
+        return {}
+    routes = csv.DictReader(ROUTES.read_text().replace(" ", "").splitlines(), delimiter="\t")
+    return {route["Iface"]: int(route["Metric"]) for route in routes if route["Mask"] == "00000000"}
 
 
 def address_of(host: str, port: int, key: str) -> Address:
-    return Address(
-        host, port, key, _on_the_oled(segno.make_qr(join_url(host, port, key), version=2))
-    )
+    # Some cameras refuse a scheme in capitals, but only digits and capitals pack tightly enough for
+    # the OLED. So the scheme gets a segment of its own, which segno's types do not know of.
+    url = join_url(host, port, key)
+    segments: Any = ["http", url.removeprefix("http")]
+    return Address(host, port, key, on_the_oled(segno.make_qr(segments, version=2)))
 
 
-def _on_the_oled(code: segno.QRCode) -> Bitmap:
+def on_the_oled(code: segno.QRCode) -> Bitmap:
     """Dark modules on a lit square, as cameras expect."""
-    rows = [list(row) for row in code.matrix_iter(scale=_MODULE, border=0)]
+    scale = HEIGHT // (len(code.matrix) + 2)  # which leaves a margin of a module at least
+    rows = [list(row) for row in code.matrix_iter(scale=scale, border=0)]
     margin = (HEIGHT - len(rows)) // 2
     columns = [(1 << HEIGHT) - 1] * HEIGHT
     for y, row in enumerate(rows, margin):

@@ -16,7 +16,8 @@ from liftboy.errors import complain
 from liftboy.events import Colour
 from liftboy.printing.art import COLOUR_HEX, shape
 from liftboy.printing.vector import svg
-from liftboy.ui.language import LANGUAGES
+from liftboy.ui.language import LANGUAGES, translate
+from liftboy.web.words import _
 
 # Not `mimetypes`: on Windows it reads the registry, where .js is often plain text.
 _TYPES = {
@@ -71,10 +72,23 @@ def page_files(package: str = "liftboy.web") -> dict[str, File]:
     box = files("liftboy.web")
     texts = read_folder(box / "static/common", "/common") | read_folder(box / "static/img", "/img")
     texts |= artwork() | read_folder(files(package) / "static")
+    texts = {
+        path: text.replace("<!-- what the page needs -->", _needs()) for path, text in texts.items()
+    }
     for code in LANGUAGES:
         words = _catalogue("liftboy.web", code) | _catalogue(package, code)
         texts[f"/words/{code}.json"] = json.dumps(words)
     return as_files(texts)
+
+
+def _needs() -> str:
+    """For a browser that cannot run the page. So it is in the HTML, and in every language."""
+    needs = _(
+        "This page did not start. It needs JavaScript, cookies, and a browser no older than "
+        "Chrome 68 or iOS 12. Reload it, or try another device. The box plays on without it."
+    )
+    lines = [f'<p lang="{code}">{translate(needs, code)}</p>' for code in LANGUAGES]
+    return f'<div id="needs">{"".join(lines)}</div>'
 
 
 def _catalogue(package: str, code: str) -> dict[str, str | list[str]]:

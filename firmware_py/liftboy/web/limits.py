@@ -1,4 +1,4 @@
-"""How much the server takes from the network. docs/phones.md states these figures."""
+"""How much the server takes from the network."""
 
 import time
 from collections.abc import Callable

@@ -27,12 +27,12 @@ class Link:
         self.loop = asyncio.new_event_loop()
         self.stopping = asyncio.Event()
         self.snapshot: WebSnapshot  # the latest; there from the first `ask` on
-        self.on_snapshot: Callable[[], None] = lambda: None
-        self.on_speech: Callable[[list[str]], None] = lambda _sentences: None
+        self.watchers: list[Callable[[], None]] = []  # each is called with every new snapshot
+        self.on_speech: Callable[[list[Words]], None] = lambda _sentences: None
         self._runtime = runtime
         self._hand_over = hand_over or (lambda _task, step: runtime.post(step))
         self._snapshots = SnapshotBuilder(runtime.box)
-        self._sentences: list[str] = []
+        self._sentences: list[Words] = []
         self._published: WebSnapshot | None = None
         self._stopped = False
 
@@ -82,7 +82,8 @@ class Link:
 
     def _receive(self, snapshot: WebSnapshot) -> None:
         self.snapshot = snapshot
-        self.on_snapshot()
+        for watcher in self.watchers:
+            watcher()
 
     # On the box's loop
 
@@ -96,7 +97,7 @@ class Link:
             self._to_server(lambda: self.on_speech(sentences))
 
     def hear(self, sentence: Words) -> None:
-        self._sentences.append(self._runtime.box.aloud(sentence))
+        self._sentences.append(sentence)
 
     def stop(self) -> None:
         self._stopped = True

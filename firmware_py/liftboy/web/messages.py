@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from liftboy.box.access import AccessRequest, BeOwner, TakeSeat
 from liftboy.box.commands import lobby
+from liftboy.box.play.proposals import Asked, Proposal
 from liftboy.box.web_snapshot import SeatsOwn, WebSnapshot
 from liftboy.engine.game import AnyGame
 from liftboy.engine.illustrator import Illustrator
@@ -21,7 +22,7 @@ from liftboy.engine.recall import Recall
 from liftboy.engine.setup import Level, Seat, Value
 from liftboy.engine.view import View
 from liftboy.events import Colour
-from liftboy.names import COLOUR_NAMES, player_label
+from liftboy.web import bg_stats
 from liftboy.web.json_writer import as_text, writer_for
 from liftboy.web.words import _
 from liftboy.words import Words
@@ -71,7 +72,8 @@ class Lobby(TypedDict):
     guests: Sequence[Who]  # one for each colour
     offered: Sequence[Who]
     too_early: Sequence[int]
-    unfinished: str | None
+    head_starts: Sequence[Words]  # what each amount is called, from 0 up
+    head_start_notes: Sequence[Words | None]  # by seat
 
 
 class SeatNow(TypedDict):
@@ -118,6 +120,8 @@ class Remote(TypedDict):
     picture: Picture | None  # None while the seat has nothing to do with the game
     offers: Sequence[Choice]
     recall: Recall | None
+    proposals: Sequence[Proposal]
+    bg_stats: Mapping[str, object] | None  # once the game is over
 
 
 class Teaching(TypedDict):
@@ -132,6 +136,11 @@ class Notice(TypedDict):
     warns: bool  # it lasts, where any other passes
 
 
+class CheckedName(TypedDict):
+    name: str  # as the box spells it
+    is_drawn: bool  # on the OLED
+
+
 class Taken(TypedDict):
     offer: str
     moment: str
@@ -142,6 +151,11 @@ Asking = TypedDict("Asking", {"for": Right, "code": str})
 Me = TypedDict("Me", {"in": bool, "owner": bool, "asking": Asking | None, "seat": int | None})
 
 
+class Languages(TypedDict):
+    names: Mapping[str, str]  # by code
+    own: str | None  # None while the browser follows the box
+
+
 class Parts(TypedDict):
     language: str
     me: Me
@@ -149,35 +163,41 @@ class Parts(TypedDict):
     play: Play | None
     picture: Picture | None
     notices: Sequence[Notice]
+    question: Asked | None
     remote: Remote | None
     lesson: Teaching | None
+    resumable: str | None  # the title of a game that this device may bring back
     # These are said once.
+    languages: Languages
     say: NotRequired[Sequence[str]]
+    name: NotRequired[CheckedName]
     refused: NotRequired[str | None]
     taken: NotRequired[Taken]  # on a new socket: the last offer that its device took
 
 
 _RIGHTS: Mapping[type, Right] = {BeOwner: "owner", TakeSeat: "seat"}
-_FOR_STRANGERS = {"table": "null", "play": "null", "picture": "null", "notices": "[]"}
+_FOR_STRANGERS = dict.fromkeys(("table", "play", "picture", "question"), "null") | {"notices": "[]"}
 
 
 class Messages:
     """Works out the shared parts once for each snapshot, and writes a part only when it changes."""
 
-    def __init__(self, snapshot: WebSnapshot) -> None:
+    def __init__(self, snapshot: WebSnapshot, language: str) -> None:
+        self._language = language
         self._written: dict[str | int, tuple[object, str]] = {}  # by part or seat, with its source
         self.follow(snapshot)
 
     def follow(self, snapshot: WebSnapshot) -> None:
         game, view, self._snapshot = snapshot.game, snapshot.view, snapshot
         self._write = writer_for(
-            snapshot.language, snapshot.seats, game.has_figures, snapshot.piece_names
+            self._language, snapshot.seats, game.has_figures, snapshot.piece_names
         )
         self._illustrator = game.illustrator()
         shared = {
             "play": _play(view, self._illustrator) if view else None,
             "picture": _picture(snapshot, self._illustrator),
             "notices": _notices(snapshot),
+            "question": snapshot.question,
         }
         self._shared = {name: self._text(name, part) for name, part in shared.items()}
         # In a game this part seldom changes, so it is not even made for each move.
@@ -190,12 +210,14 @@ class Messages:
         let_in = device in snapshot.access.devices
         seat = snapshot.phones.index(device) + 1 if device in snapshot.phones else None
         request = next((r for r in snapshot.requests if r.device == device), None)
+        resumable = snapshot.lobby.resumable if snapshot.lobby else {}
         return {
-            "language": as_text(snapshot.language),
+            "language": as_text(self._language),
             "me": _me(let_in, device in snapshot.owners, request, seat),
             **(self._shared if let_in else _FOR_STRANGERS),
             "remote": self._remote(seat) if seat and not snapshot.lobby else "null",
             "lesson": self._lesson(seat) if let_in else "null",
+            "resumable": as_text(resumable.get(device)),
         }
 
     def _lesson(self, seat: int | None) -> str:
@@ -214,10 +236,17 @@ class Messages:
         picture = None
         if _is_running(view) and not view.seats[seat - 1].away:
             picture = self._illustrator.remote(view, seat, own.hand)
+        logged = _bg_stats(self._snapshot, view)
         return self._text(
             seat,
-            (picture, own.choices, own.offers, own.recall),
-            lambda: Remote(picture=picture, offers=_offers(own), recall=own.recall),
+            (picture, own.choices, own.offers, own.recall, own.proposals, logged),
+            lambda: Remote(
+                picture=picture,
+                offers=_offers(own),
+                recall=own.recall,
+                proposals=own.proposals,
+                bg_stats=logged,
+            ),
         )
 
     def _text(
@@ -231,6 +260,13 @@ class Messages:
 
 def _is_running(view: View) -> bool:
     return not (view.over or view.paused)
+
+
+def _bg_stats(snapshot: WebSnapshot, view: View) -> Mapping[str, object] | None:
+    if snapshot.play_id is None:
+        return None
+    names = [seat.plain_name(snapshot.game.has_figures) for seat in snapshot.seats]
+    return bg_stats.play(snapshot.game, view, snapshot.play_id, names)
 
 
 def _offers(own: SeatsOwn) -> list[Choice]:
@@ -306,12 +342,11 @@ def _play(view: View, illustrator: Illustrator) -> Play:
 
 
 def _who(seat: Seat, game: AnyGame, phone: bool = False) -> Who:
-    name, colour = seat.name if seat.level else seat.person_name, seat.colour
     return Who(
-        name=name,
-        label=name or (player_label(colour) if game.has_figures else COLOUR_NAMES[colour]),
-        colour=colour,
-        button=colour.number,
+        name=seat.name if seat.level else seat.person_name,
+        label=seat.plain_name(game.has_figures),
+        colour=seat.colour,
+        button=seat.colour.number,
         level=seat.level,
         head_start=seat.head_start,
         phone=phone,
@@ -329,7 +364,8 @@ def _lobby(outside: lobby.Lobby, players: Sequence[str]) -> Lobby:
         guests=[_who(Seat(colour), game) for colour in Colour],
         offered=[_who(seat, game) for seat in outside.offered],
         too_early=sorted(outside.too_early),
-        unfinished=outside.unfinished.title if outside.unfinished else None,
+        head_starts=outside.head_starts,
+        head_start_notes=outside.head_start_notes,
     )
 
 

@@ -1,12 +1,13 @@
 """Starts and stops the server as *Phones and TV* says. It runs on the box's loop."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
 from liftboy.background import on_a_thread
 from liftboy.box.access import Offline
-from liftboy.box.commands.access import SetAddress
+from liftboy.box.commands.screen import SetAddress
 from liftboy.devices.config import Listening
 from liftboy.runtime import Runtime
 from liftboy.web.hand_over import HandOver
@@ -14,16 +15,24 @@ from liftboy.words import Words
 
 if TYPE_CHECKING:
     from liftboy.web.link import Link
+    from liftboy.wifi.radio import Radio
 
 _CLOSING_SECONDS = 3.0
+
+OpenRadio = Callable[[], "Radio | None"]  # called on the server's thread, each time that it starts
 
 
 class Switch:
     """Make one for each Runtime, and close it before that."""
 
     def __init__(
-        self, runtime: Runtime, listening: Listening, hand_over: HandOver | None = None
+        self,
+        runtime: Runtime,
+        listening: Listening,
+        hand_over: HandOver | None = None,
+        open_radio: OpenRadio = lambda: None,
     ) -> None:
+        self._open_radio = open_radio
         self._runtime, self._listening, self._hand_over = runtime, listening, hand_over
         self._run: _Run | None = None
         self._last_ended = threading.Event()
@@ -45,7 +54,7 @@ class Switch:
             self._run = _Run(self._runtime, self._listening, access.generation, self._last_ended)
             self._last_ended = self._run.ended
             self._runtime.speech_listeners.append(self._hear)
-            on_a_thread(partial(self._run.serve, self._hand_over))
+            on_a_thread(partial(self._run.serve, self._hand_over, self._open_radio))
         if self._run:
             self._run.publish()
 
@@ -79,7 +88,7 @@ class _Run:
         self._runtime, self._listening, self._after = runtime, listening, after
         self._stopped = False
 
-    def serve(self, hand_over: HandOver | None) -> None:
+    def serve(self, hand_over: HandOver | None, open_radio: OpenRadio) -> None:
         """On its own thread, where even the import, seconds long on a Pi, delays no game."""
         try:
             self._after.wait()
@@ -88,7 +97,7 @@ class _Run:
             self._link = link.Link(self._runtime, self.generation, hand_over)
             if self._stopped:
                 self._link.stop()
-            server.serve(self._link, self._listening)
+            server.serve(self._link, self._listening, open_radio())
         except Exception as bug:
             self._runtime.post(partial(self._give_up, bug))
         finally:

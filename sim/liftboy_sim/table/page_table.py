@@ -24,15 +24,17 @@ _SLIP_SECONDS = 1.2  # to read why the table undoes something
 class PageTable:
     """`do` takes the script lines that are its only way to the box."""
 
-    def __init__(self, do: Callable[[str], None], saved: Saved | None = None) -> None:
+    def __init__(self, do: Callable[[str], None], saved: Saved) -> None:
         self.hand = Hand(do)
-        self.does_chores: bool = saved["chores"] if saved else True
+        self.does_chores: bool = saved.get("chores", True)
+        self.is_away: bool = saved.get("away", False)  # *Box only*: the real pieces are in use
         self.seen: AnyObservation | None = None
         self.model: AnyTableModel | None = None
         self.interlude: Advice | None = None  # the box is at something that is no game
         # By key, the oldest first: the games that are not on the table, as they lay.
-        self._shelf: dict[str, Saved] = dict(saved["games"]) if saved else {}
+        self._shelf: dict[str, Saved] = dict(saved.get("games", {}))
         self._is_guessed = False  # the box offers a game of which the table had no trace
+        self._is_outdated = False  # the game was played on while the table was away
         self._requests: deque[Gesture | Choice] = deque(maxlen=_MAX_REQUESTS)  # the players' own
         self._request: Gesture | Choice | None = None  # the one that the hand is at
         self._now = self._quiet_since = 0.0
@@ -41,9 +43,17 @@ class PageTable:
 
     def saved(self) -> Saved:
         games = dict(self._shelf)
-        if self.seen and self.model and not self._is_guessed:
+        if self.seen and self.model and not (self._is_guessed or self._is_outdated):
             games[self.seen.key] = self.model.saved() | {"moves": self.seen.moves}
-        return {"chores": self.does_chores, "games": dict(list(games.items())[-_MAX_GAMES:])}
+        latest = dict(list(games.items())[-_MAX_GAMES:])
+        return {"chores": self.does_chores, "away": self.is_away, "games": latest}
+
+    def put_away(self, away: bool) -> None:
+        """What was played meanwhile is the truth: the pieces are laid out afresh to fit it."""
+        self.is_away = away
+        if self._is_outdated and not away:
+            self._change_game(self.seen)
+            self._stalled = True
 
     def step(self, seen: AnyObservation | None, now: float, *, may_act: bool = True) -> None:
         self._now = now
@@ -86,6 +96,7 @@ class PageTable:
             return
         self.seen = self.model.seen = seen
         self._is_guessed &= seen.stage is Stage.OFFERED
+        self._is_outdated |= self.is_away and seen.view != before.view
         if self._is_taking_back:
             return
         grown = seen.inputs - before.inputs
@@ -98,7 +109,7 @@ class PageTable:
     def _change_game(self, seen: AnyObservation | None) -> None:
         self._shelf = self.saved()["games"]
         self.seen, self.model = seen, None
-        self._stalled = self._is_guessed = False
+        self._stalled = self._is_guessed = self._is_outdated = False
         if seen is None:
             return
         self.model = (seen.model or PlainTable)(seen)
@@ -107,13 +118,15 @@ class PageTable:
         if saved and saved["moves"] == seen.moves:
             self.model.restore(saved)
         else:
-            self._is_guessed = seen.stage is Stage.OFFERED
+            # It may be a real board's game, which must get no invented piece unasked.
+            self._stalled = self._is_guessed = seen.stage is Stage.OFFERED
+            self._is_outdated = self.is_away
             self.tidy()
 
     @property
     def is_by_hand(self) -> bool:
         """A plain table has no pieces to move, so it ignores the switch for the chores."""
-        return not (self.does_chores or isinstance(self.model, PlainTable))
+        return self.is_away or not (self.does_chores or isinstance(self.model, PlainTable))
 
     @property
     def _is_taking_back(self) -> bool:
@@ -123,7 +136,7 @@ class PageTable:
     @property
     def _slip(self) -> Advice | None:
         """Even on the podium, since a slip can end the game."""
-        if self.does_chores and self.model:
+        if self.model and not self.is_by_hand:
             return self.model.slip()
         return None
 
@@ -190,6 +203,8 @@ class PageTable:
         if is_move and self.model and self.model.is_played_by_tap(piece):
             self.click(piece)
         elif piece.tagged:
+            if self.model and self.is_by_hand:
+                self.model.hide_for_tap(piece)
             self.ask(tap(piece))
 
     def ask(self, request: Gesture | Choice) -> None:

@@ -16,6 +16,7 @@ from liftboy.events import COLOURS, Button, Colour, Device
 from liftboy.ui.fonts import can_draw
 from liftboy.ui.language import LANGUAGES, translate
 from liftboy_sim.kits import Kit
+from liftboy_sim.radio import Place
 from liftboy_sim.web.remotes import run_remote_command
 from liftboy_sim.web.session import Declined, Session
 
@@ -120,6 +121,10 @@ def _run_workbench_command(session: Session, command: object) -> None:
         case {"do": "wire", "device": str(device), "on": bool(on)} if device in list(Device):
             if on == (device in session.unplugged):
                 session.do(f"{'plug' if on else 'unplug'} {device}")
+        case {"do": "wifi", "place": str(place)} if place in list(Place):
+            session.radio.move(Place(place))
+            if place == Place.NEW:
+                session.log.end()  # a script's box has no radio, and asks for no country
         case {"do": "powercut"}:
             session.do("powercut")
         case {"do": "show", "label": str(label)} if label == STRANGER or label in pieces_by_label():

@@ -40,6 +40,7 @@ class GameJson(TypedDict):
     computers: bool
     remotes: bool
     figures: bool
+    printable: bool
     options: list[OptionJson]
     demoOptions: Mapping[str, Value]
     keys: str | None
@@ -111,6 +112,7 @@ def _game(game: AnyGame, model: type[AnyTableModel], writer: Writer) -> GameJson
         "computers": game.has_computers,
         "remotes": model.has_remotes,
         "figures": game.has_figures,
+        "printable": game.printed_kit() is not None,
         "options": [
             {
                 "name": option.name,

@@ -9,6 +9,7 @@ from liftboy.engine.table.advice import Advice
 from liftboy.engine.table.mat import part
 from liftboy.events import Button, Colour
 from liftboy_sim.kits import Kit
+from liftboy_sim.radio import Place
 from liftboy_sim.web.commands import News
 from liftboy_sim.web.lexicon import Lexicon, lexicon
 from liftboy_sim.web.parts_json import ContentJson, PartJson, Writer
@@ -63,6 +64,7 @@ class Bench(TypedDict):
     scriptEnded: bool
     tableSaved: bool
     kit: Kit
+    place: Place
     speed: int
     tempo: float
     hurried: bool
@@ -120,10 +122,11 @@ def page_state(session: Session, shows_secrets: bool = False) -> Parts:
         },
         "bench": {
             "chores": not session.table.is_by_hand,
-            "boxOnly": session.box_only,
+            "boxOnly": session.table.is_away,
             "scriptEnded": session.log.ended,
             "tableSaved": session.table_file.is_saving,
             "kit": session.kit,
+            "place": session.radio.place,
             "speed": session.speed,
             "tempo": session.tempo,
             "hurried": session.hurried,

@@ -69,7 +69,7 @@ def _windows(session: Session, seats: tuple[Seat, ...]) -> Windows | None:
         "phones": _phones(session, seats),
         "lan": lan,
         "on": session.simulator.saved.access.on,
-        "address": address.url.replace("HTTP", "http", 1) if lan and address else None,
+        "address": address.url if lan and address else None,
     }
 
 

@@ -17,7 +17,7 @@ from liftboy.errors import DeviceError
 from liftboy.web.files import add_headers, as_files, page_files
 from liftboy.words import Words
 from liftboy_sim.simulator import Parts, Start
-from liftboy_sim.web import windows
+from liftboy_sim.web import printing, windows
 from liftboy_sim.web.lexicon import stylesheet
 from liftboy_sim.web.live import Live
 from liftboy_sim.web.session import Session
@@ -49,13 +49,13 @@ def serve(
 
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(port))
-        parts = Parts(
-            recovers=True, phones=windows.listening(lan), on_speech=say if voice else None
-        )
+        phones = stack.enter_context(windows.listening(lan))
+        parts = Parts(recovers=True, phones=phones, on_speech=say if voice else None)
         session = stack.enter_context(Session(start, parts))
         for sentence in early:
             say(sentence)
-        session.set_box_only(box_only)
+        if box_only:
+            session.set_box_only(True)
         if lan:
             session.switch_phones_on()
         asyncio.run(_until_stopped(session, listener, port, browser))
@@ -159,7 +159,7 @@ def _application(live: Live) -> web.Application:
     application.add_routes(
         [web.get("/live", table), web.get("/record", record), web.get("/script", script)]
     )
-    application.add_routes(windows.routes(live))
+    application.add_routes([*windows.routes(live), printing.route(live)])
     application.on_response_prepare.append(add_headers)
     application.on_shutdown.append(close_pages)
     return application

@@ -4,14 +4,14 @@ import math
 import secrets
 import tempfile
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
 from liftboy.box.commands.access import TurnPhonesOn
 from liftboy.box.commands.command import Command
-from liftboy.box.commands.shortcuts import OpenGame
+from liftboy.box.commands.shortcuts import OpenGame, UseReaders
 from liftboy.errors import LiftboyError
 from liftboy.events import Button, Device, Glow
 from liftboy.ui.language import translate
@@ -19,6 +19,7 @@ from liftboy.words import Words
 from liftboy_sim.browsers import command_line
 from liftboy_sim.kits import Kit
 from liftboy_sim.observer import ASLEEP, Observer, interlude
+from liftboy_sim.radio import StandInRadio
 from liftboy_sim.simulator import Parts, Simulator, Start
 from liftboy_sim.table.page_table import PageTable
 from liftboy_sim.web.log import Log, wait_line
@@ -56,13 +57,13 @@ class Declined(Exception):
 class Session:
     def __init__(self, start: Start, parts: Parts | None = None) -> None:
         self.web_tasks = WebTaskQueue()
-        self._parts = replace(parts or Parts(), hand_over=self.web_tasks.hand_over)
+        self.radio = StandInRadio()
+        self._parts = replace(
+            parts or Parts(), hand_over=self.web_tasks.hand_over, radio=self.radio
+        )
         self.phones = self._parts.phones  # where the box's own server listens, when it is on
         self.ticket = secrets.token_urlsafe()  # for opening that server's pages from this one
         self.windows: dict[str, str] = {}  # the device in each phone's window, by its name
-        self.keypads: set[int] = set()  # those that lie on the page
-        self.box_only = False
-        self._with_table = start.tags, True  # the kit and the chores to go back to
         self.now = 0.0  # simulated seconds, which go on across restarts
         self.speed = 1
         self.hurried = False  # whoever watches a demo wants it faster
@@ -80,7 +81,9 @@ class Session:
                 start = replace(start, data=Path(folder))
             assert start.data
             self.table_file = TableFile(start.data)
-            self.table = PageTable(self.do, self.table_file.read())
+            saved = self.table_file.read() or {}
+            self.table = PageTable(self.do, saved)
+            self.keypads: set[int] = set(saved.get("keypads", ()))  # those that lie on the page
             self._boot(start)
             self._scratch = stack.pop_all()
         self._look()
@@ -106,6 +109,11 @@ class Session:
         self.wait(0)
         simulator.bench.on_tone = lambda hertz: self.on_tone(booted + simulator.clock.now(), hertz)
         simulator.bench.on_traffic = self._on_traffic
+        self._after_a_boot()
+
+    def _after_a_boot(self) -> None:
+        if self.table.is_away:
+            self.run(UseReaders(on=False))
 
     def listen(self, on_traffic: Callable[[str, str], None] | None) -> None:
         self._on_traffic = self.simulator.bench.on_traffic = on_traffic
@@ -119,6 +127,8 @@ class Session:
                 _mark(self.down, Button(button), how == "down")
             case ["unplug" | "plug" as how, device]:
                 _mark(self.unplugged, Device(device), how == "unplug")
+            case ["powercut"]:
+                self._after_a_boot()
 
     def wait(self, seconds: float) -> None:
         """Time passes for the box alone."""
@@ -140,9 +150,7 @@ class Session:
             self.restart()
 
     def _save_table(self) -> None:
-        """Beside a real board the simulated table is not in use, so it stays as it was left."""
-        if not self.box_only:
-            self.table_file.write(self.table.saved())
+        self.table_file.write(self.table.saved() | {"keypads": sorted(self.keypads)})
 
     def answer_browsers(self) -> None:
         for line in self.web_tasks.answer(self.simulator):
@@ -158,16 +166,11 @@ class Session:
 
     def set_box_only(self, on: bool) -> None:
         """A laptop has no reader, so the box must not ask for the simulated pieces' tags."""
-        if on == self.box_only:
-            return
-        if on:
-            self._with_table = self.kit, self.table.does_chores
-        kit, chores = (Kit.NONE, False) if on else self._with_table
-        if kit != self.kit:
-            with suppress(Declined):  # with no store the tags stay, and the buttons still work
-                self.restart(kit=kit)
-        self.table.let_go()
-        self.box_only, self.table.does_chores, self.speed = on, chores, 1
+        if on != self.table.is_away:
+            self.settle()
+            self.table.put_away(on)
+            self.speed = 1
+            self.run(UseReaders(on=not on))
 
     def _look(self, *, may_act: bool = True) -> None:
         runtime, bench = self.simulator.runtime, self.simulator.bench

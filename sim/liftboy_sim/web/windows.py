@@ -3,7 +3,8 @@
 import asyncio
 import secrets
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from aiohttp import web
 
@@ -20,13 +21,22 @@ _START_SECONDS = 15
 _PAGES = {"tv": "/tv", "owner": "/owner"}
 
 
-def listening(lan: bool) -> Listening:
-    """The port is chosen once, so that phones find the box again after it restarts."""
+@contextmanager
+def listening(lan: bool) -> Iterator[Listening]:
+    """The port is chosen once, so that phones find the box again after it restarts.
+
+    It is closed while *Phones and TV* is off. So a simulator holds the UDP port of that number
+    meanwhile, which tells any other simulator to choose another.
+    """
     address = EVERY_ADDRESS if lan else LOOPBACK
-    for port in (USUAL_PORT, 0):
-        with suppress(OSError), socket.create_server((address, port)) as probe:
-            return Listening(address, probe.getsockname()[1])
-    raise DeviceError(f"no port opens on {address}; --script needs none")
+    with socket.socket(type=socket.SOCK_DGRAM) as claim:
+        for wanted in (USUAL_PORT, 0, 0):
+            with suppress(OSError), socket.create_server((address, wanted)) as probe:
+                claim.bind((LOOPBACK, probe.getsockname()[1]))
+                break
+        else:
+            raise DeviceError(f"no port opens on {address}; --script needs none")
+        yield Listening(address, claim.getsockname()[1])
 
 
 def routes(live: Live) -> list[web.RouteDef]:

@@ -25,6 +25,7 @@ def titles(table, lines=""):
     return [tip.partition(":")[0] for tip in tips(table, lines)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
 @pytest.mark.parametrize("tags", ["none", "all"])
 def test_the_same_inputs_make_the_same_record_and_sounds_with_the_guide(new_table, game, tags):

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from liftboy.devices.config import parse_config
 from liftboy.devices.readers.kinds import KINDS
 from liftboy.devices.wiring import SPI_PORTS, PanelWiring, Wiring
 from liftboy.events import Cause, Device, DeviceChanged, Glow, Tap
@@ -103,7 +104,7 @@ def test_a_loose_wire_is_reported_once_and_a_tag_that_rests_through_it_is_one_ta
     rig.bench.unplug(Device.READER)
     rig.wait(2)
     assert rig.heard() == [Tap(A), LOST]
-    assert [(fault.cause, fault.sent) for fault in rig.faults] == [(Cause.SPI_WIRES, "")]
+    assert [(fault.cause, fault.sent) for fault in rig.faults] == [(Cause.LOOSE, "")]
     rig.wait(30)
     rig.bench.plug(Device.READER)
     rig.wait(1)
@@ -180,3 +181,14 @@ def test_spi_that_is_off_or_rst_on_another_pin_is_reported(built_as):
     rig = Rig(WIRING, built_as=built_as)
     rig.wait(2)
     assert rig.heard() == [LOST]
+
+
+@pytest.mark.parametrize(
+    ("setting", "register"), [("", 0x68), ("gain = 33", 0x48), ("gain = 48", 0x78)]
+)
+def test_the_gain_that_is_set_reaches_the_chip_and_outlasts_its_power(setting, register):
+    rig = ready(parse_config(f'[[readers]]\nkind = "rc522"\n{setting}').wiring)
+    assert rig.lead.chip._registers[0x26] == register
+    rig.lead.chip._registers[:] = [0] * 64
+    rig.wait(2)
+    assert rig.lead.chip._registers[0x26] == register

@@ -125,3 +125,20 @@ def test_a_tap_of_the_sixth_disc_does_not_spoil_the_next_tracked_row(table, stra
         assert table.sounds(how.format(colour=colour)) == pitches(Sound.ACCEPTED)
         cut_and_resume(table)
     assert table.moves[-2:] == ["flip blue", f"row {' '.join(row)}"]
+
+
+@pytest.mark.parametrize("given", [1, 5, 6])
+def test_a_remote_takes_the_rows_last_disc_back(table, given):
+    table.start("blackout", track="yes")
+    table.press(*range(1, given + 1))
+    table.do(f"pick 1 {len(table.view(1)['offers'])}")
+    assert table.step.told == tuple(range(1, given)) and table.moves == []
+
+
+def test_taking_a_disc_back_leaves_a_mend_that_came_after_it(table):
+    table.start("blackout", track="yes")
+    table.do("press 1; hold back")
+    table.choose("Mend", "Ben")
+    table.press("right", "ok", "back", "back")
+    table.do(f"pick 1 {len(table.view(1)['offers'])}")
+    assert table.step.told == () and table.moves == ["fix score 2 1"]

@@ -27,10 +27,16 @@ def test_only_the_called_colour_shows_from_seating_to_a_power_cut(table, large_p
         pick("Settings", "Large print")
         table.do("press back")
     pick("Blackout", "Rulebook")
-    table.do("press 1; press 2; press 2; press 3; press right; press back; press left; press ok")
-    table.do("press right; press ok; wait 9; press ok; wait 1; press ok; hold ok; press 5")
+    table.do("press 1; press 2; press 2; press 3")  # three join, one of them with a double press
+    table.do("press right; press back")  # a look at the names
+    table.do("press left; press ok")  # and at the head starts
+    table.do("press right; press ok; wait 9; press ok; wait 1")  # on to the game
+    table.do("press ok; hold ok")  # the timer starts, and is cut short
+    table.call("blue")
     assert table.screen.says("Player 2") and table.screen.says("Blue")
-    table.do("press left; wait 5; press 1; wait 5; press back; press left; hold back")
+    table.do("press left; wait 5")  # a miss
+    table.do("press 1; wait 5")  # a button that means nothing now
+    table.do("press back; press left; hold back")  # an undo that is offered, and the pause menu
     pick("Mend")
     table.do("press back")
     pick("Sit out", "Player 3")

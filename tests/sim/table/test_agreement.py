@@ -287,10 +287,9 @@ def assert_agreement(player):
             assert public.laid == laid
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 10))]
-)
+@pytest.mark.parametrize("seed", range(10))
 def test_after_random_clicks_keys_languages_and_restarts_they_agree(come, game, seed):
     player, chance = come(seed=seed, tags=list(Kit)[(seed + 1) % 3]), Random(seed)
     seats = [PERSON, PERSON | {"remote": seed % 4 == 3}, COMPUTER if seed % 2 else PERSON]

@@ -24,6 +24,7 @@ def test_a_head_start_lies_among_the_discards(player):
     assert [card["face"] for card in player.at("discards-1")] == [8, 9]
 
 
+@pytest.mark.long
 def test_earlier_games_suggest_a_head_start_and_their_seats_come_again(player):
     seats = [{"name": "Ana"}, {"name": "Ben"}, {"name": "Chloé"}]
     for _game in range(2):
@@ -65,6 +66,7 @@ def test_a_seat_that_sits_out_takes_its_card_back_and_is_not_waited_for(player):
     assert replays(player)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
 @pytest.mark.parametrize("leaver", [1, 3])
 def test_a_game_ends_whoever_leaves_it(player, game, leaver):

@@ -158,12 +158,15 @@ def test_the_box_alone_asks_for_no_tags_and_does_no_chores(player):
     assert "lift 1" in player.session.table.seen.tappable
 
 
-def test_the_next_start_has_its_chores_after_an_evening_with_the_box_alone(tmp_path):
+def test_box_only_outlasts_a_restart_and_a_power_cut_and_leaves_the_tags_alone(tmp_path):
     with Session(Start(data=tmp_path)) as session:
         session.set_box_only(True)
-        session.advance(1)
     with Session(Start(data=tmp_path)) as session:
-        assert session.table.does_chores
+        session.do("powercut")
+        box = session.simulator.runtime.box
+        assert session.table.is_away and box.saved.tags and not box.context(0).readers
+        session.set_box_only(False)
+        assert not session.table.is_by_hand and box.context(0).tappable("blackout")
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"device":1,"in":true}', "[" * 5000])

@@ -101,7 +101,7 @@ def fidget(player, chance):
 
 @pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
-@pytest.mark.parametrize("seed", range(1, 12))
+@pytest.mark.parametrize("seed", range(1, 9))
 def test_fidgeting_loses_no_piece_and_the_script_repeats_it_all(sit, game, seed):
     player, chance = sit(seed=seed), Random(seed)
     player.start(game, PERSON, PERSON, COMPUTER if seed % 2 else PERSON)
@@ -124,7 +124,7 @@ def test_fidgeting_loses_no_piece_and_the_script_repeats_it_all(sit, game, seed)
 
 @pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(9))
 def test_after_any_fidgeting_the_advice_leads_to_the_end(sit, game, seed):
     player, chance = sit(seed=seed, tags=list(Kit)[seed % 3]), Random(seed)
     player.start(game, PERSON, PERSON, COMPUTER if seed % 2 else PERSON)

@@ -5,52 +5,14 @@ from itertools import cycle
 import pytest
 
 from liftboy.records import read_record
-from tests.sim.web.test_page import OVER, VERDICTS
+from tests.sim.web.playing import play_blackout, play_paternoster
+
+pytestmark = pytest.mark.long
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
 GAPS = 0.05, 0.4, 0.1, 0.3, 0.2, 0.35, 0.25
 WITH_ARROWS = "game paternoster\nplayers Ana, Ben\nfix arrows 1 3\nfix arrows 2 1\n"
-
-
-def play_blackout(tab):
-    tab.click("[data-game=blackout] [data-start=play]")
-    while (advice := tab.advice("laid-out", "arrange", "swap", "call", "seek", *OVER)) not in OVER:
-        if advice == "swap":
-            tab.click("[data-spot=place-1] .piece")
-            tab.click("[data-spot=place-4] .piece")
-            tab.advice("call")
-        elif advice == "call":
-            colour = tab(".calls :enabled").first.get_attribute("data-colour")
-            tab.click(f".calls [data-colour={colour}]")
-            tab.wait(f".calls [data-colour={colour}]:disabled")
-        elif advice == "seek":
-            colour = tab(".called .chip").get_attribute("data-colour")
-            tab.click(f".row .piece:has([data-colour={colour}])")
-            tab.until(f"!one('.called [data-colour={colour}]')")
-        else:
-            tab.choose("row-ready" if advice == "arrange" else "start-timer")
-
-
-def spend_an_arrow(tab, choice):
-    if tab(f"[data-choice={choice}]:enabled").count():
-        news = tab("#news").text_content()
-        tab.click(f"[data-choice={choice}]:enabled")
-        expect(tab("#news")).not_to_have_text(news)
-
-
-def play_paternoster(tab, turns=None):
-    """Ana is always right, and Ben always lays his first card. Both spend what they can."""
-    tab.choose("roll-it")
-    while turns != 0 and tab.advice("lay-each", *OVER) not in OVER:
-        turns = turns and turns - 1
-        spend_an_arrow(tab, "arrow-on")
-        spend_an_arrow(tab, "cancel")
-        passenger = tab.until("one('.marked [data-passenger]')?.dataset.passenger")
-        tab.click(f"[data-seat='1'] .piece[data-use]:has([data-passenger='{passenger}'])")
-        tab.click("[data-spot=hand-2] .inviting")
-        verdict = tab.advice(*VERDICTS, "last-card", "last-cards")
-        tab.choose("next-turn" if verdict in VERDICTS else "finish")
 
 
 def outcome(visit, play, gaps, **start):
@@ -67,9 +29,9 @@ def outcome(visit, play, gaps, **start):
     return record, [line for line in script.splitlines()[1:] if not line.startswith("wait")]
 
 
-@pytest.mark.long
 def test_doubled_clicks_on_arrows_and_cards_play_as_single_ones(visit):
     def play(tab):
+        tab.choose("roll-it")
         play_paternoster(tab, turns=1)
 
     single = outcome(visit, play, None, record=read_record(WITH_ARROWS))
@@ -77,7 +39,6 @@ def test_doubled_clicks_on_arrows_and_cards_play_as_single_ones(visit):
     assert outcome(visit, play, GAPS, record=read_record(WITH_ARROWS)) == single
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("game", ["blackout", "paternoster"])
 def test_a_whole_game_of_doubled_clicks_has_the_record_of_single_ones(visit, game):
     def play(tab):
@@ -85,6 +46,7 @@ def test_a_whole_game_of_doubled_clicks_has_the_record_of_single_ones(visit, gam
             play_blackout(tab)
         else:
             tab.seat("paternoster", ["Ana", "Ben"], head_start=2, passengers=7)
+            tab.choose("roll-it")
             play_paternoster(tab)
 
     single = outcome(visit, play, None)
@@ -121,7 +83,6 @@ def test_targets_keep_still_so_that_a_quick_player_waits_for_nothing(visit):
     tab.choose("got-it")
 
 
-@pytest.mark.long
 def test_among_people_no_card_is_seen_on_its_way_back(visit):
     tab = visit(record=read_record(f"{WITH_ARROWS}roll 3\n"), motion="no-preference")
     tab.page.evaluate("""() => {

@@ -9,39 +9,21 @@ from liftboy.records import load_record
 from liftboy.ui.language import LANGUAGES
 from liftboy_sim.simulator import Start
 from tests.games.snap import SNAP
+from tests.sim.web.playing import LAYING, OVER, play_blackout, play_paternoster
 from tests.sim.web.served import Served
+
+pytestmark = pytest.mark.long
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
 PHONE = 390, 844
-OVER = "won", "shared-win"
-LAYING = "lay-first", "lay", "lay-or-stake"
-VERDICTS = "right", "wrong", "arrow-earned", "discard-lost", "revealed"
 
 
 def test_a_whole_blackout_against_the_computer_from_one_click(visit):
     tab = visit()
     tab.open_workbench(speed=50)
     tab.click("#x-ray")
-    tab.click("[data-game=blackout] [data-start=play]")
-    dragged = False
-    while (advice := tab.advice("laid-out", "arrange", "swap", "call", "seek", *OVER)) not in OVER:
-        if advice == "swap":
-            tab.click("[data-spot=place-1] .piece")
-            tab.click("[data-spot=place-4] .piece")
-            tab.advice("call")
-        elif advice == "call":
-            colour = tab(".calls :enabled").first.get_attribute("data-colour")
-            tab.click(f".calls [data-colour={colour}]")
-            tab.wait(f".calls [data-colour={colour}]:disabled")
-        elif advice == "seek":
-            colour = tab(".called .chip").get_attribute("data-colour")
-            disc = f".row .piece:has([data-colour={colour}])"
-            tab.click(disc) if dragged else tab.drag(disc, "#reader")
-            dragged = True
-            tab.until(f"!one('.called [data-colour={colour}]')")
-        else:
-            tab.choose("row-ready" if advice == "arrange" else "start-timer")
+    play_blackout(tab, turn_over=lambda disc: tab.drag(disc, "#reader"))
     record = load_record(tab.download("#record"))
     assert record.state.over
     assert record.state.scores[0] >= 6
@@ -50,7 +32,6 @@ def test_a_whole_blackout_against_the_computer_from_one_click(visit):
     expect(tab(f"[data-seat='{winner}']")).to_contain_text("Winner")
 
 
-@pytest.mark.long
 def test_a_whole_paternoster_across_a_power_cut_replays_from_its_script(visit, capsys):
     tab = visit()
     tab.open_workbench(speed=50)
@@ -58,16 +39,11 @@ def test_a_whole_paternoster_across_a_power_cut_replays_from_its_script(visit, c
     tab.click("#bounce")
     tab.seat("paternoster", ["<b>x</b>"], passengers=7)
     tab.click(".piece.die[data-use]")
-    turns = 0
-    while tab.advice(*LAYING, *OVER) in LAYING:
-        if (turns := turns + 1) == 3:
-            tab.click("#powercut")
-            tab.choose("resume")
-        passenger = tab.until("one('.marked [data-passenger]')?.dataset.passenger")
-        tab.click(f".cards .piece[data-use]:has([data-passenger='{passenger}'])")
-        verdict = tab.advice(*VERDICTS, "last-card")
-        assert verdict in ("right", "arrow-earned", "revealed", "last-card")
-        tab.choose("finish" if verdict == "last-card" else "next-turn")
+    play_paternoster(tab, turns=2)
+    tab.advice(*LAYING)
+    tab.click("#powercut")
+    tab.choose("resume")
+    play_paternoster(tab)
     expect(tab("#report td").nth(1)).to_have_text(re.compile(r"^(\d+) of \1$"))
     expect(tab("#advice")).to_have_text("<b>x</b> wins!")
     assert tab("bdi b, #oled-text b").count() == 0
@@ -84,7 +60,6 @@ def with_snap(monkeypatch):
     monkeypatch.setitem(GAMES, SNAP.name, SNAP)
 
 
-@pytest.mark.long
 def test_a_third_game_is_played_on_a_plain_table_across_a_power_cut(with_snap, visit):
     tab = visit()
     tab.open_workbench(speed=4)
@@ -109,7 +84,6 @@ def test_a_third_game_is_played_on_a_plain_table_across_a_power_cut(with_snap, v
     assert load_record(tab.download("#record")).state.points == (0, 3)
 
 
-@pytest.mark.long
 def test_a_games_zones_are_drawn_as_on_a_phone_and_follow_the_sealed_bids(goofspiel, visit):
     tab = visit()
     tab.open_workbench(speed=10)
@@ -122,7 +96,6 @@ def test_a_games_zones_are_drawn_as_on_a_phone_and_follow_the_sealed_bids(goofsp
     expect(tab(".zones .front").first).to_have_css("display", "flex")
 
 
-@pytest.mark.long
 def test_a_demo_plays_by_itself_to_the_end_with_its_pieces_in_motion(visit):
     tab = visit(motion="no-preference")
     tab.click("[data-game=blackout] [data-start=demo]")
@@ -167,7 +140,6 @@ def test_a_reload_and_a_second_tab_show_the_same_table_with_no_hidden_face(visit
     assert tab.page.evaluate("document.getAnimations().length") == 0  # motion is reduced
 
 
-@pytest.mark.long
 def test_without_chores_pieces_are_turned_moved_and_tapped_by_hand(visit):
     tab = visit()
     tab.seat("blackout", ["Ana", "Ben", "Chloé"], track="yes")
@@ -191,7 +163,6 @@ def test_without_chores_pieces_are_turned_moved_and_tapped_by_hand(visit):
     tab.wait(f"[data-spot=place-1] [data-colour={colour}]")  # the box has it as the row's first
 
 
-@pytest.mark.long
 def test_the_workbench_shows_the_wires_and_pulls_them(visit):
     tab = visit()
     assert not tab("#powercut").is_visible()
@@ -224,7 +195,6 @@ def test_a_lost_connection_is_shown_and_mends_itself(visit, tmp_path):
         again.stop()
 
 
-@pytest.mark.long
 def test_a_full_table_fits_a_phone_in_every_language(visit):
     tab = visit(window=PHONE)
     tab.click("[data-game=paternoster] [data-start=play]")
@@ -247,7 +217,6 @@ def test_a_full_table_fits_a_phone_in_every_language(visit):
     assert len(advice) == len(LANGUAGES)
 
 
-@pytest.mark.long
 def test_seating_and_the_menu_offer_head_starts_remotes_and_sitting_out(visit):
     tab = visit()
     tab.open_workbench(speed=50)
@@ -292,11 +261,10 @@ def test_after_a_click_on_a_control_the_keys_still_work_the_box(visit):
     assert tab("#kit").evaluate("(kit) => kit.offsetWidth") > 240
 
 
-@pytest.mark.long
 def test_the_self_test_offers_pieces_to_tap_and_seating_warns_of_a_name(visit):
     tab = visit()
     tab.click("[data-game=blackout] [data-start=with-friends]")
-    tab("#seats input").first.fill("Марія")
+    tab("#seats input").first.fill("李小龙")
     expect(tab(".hint").first).to_contain_text("cannot draw")
     tab.click("#seating-close")
     settings, self_test = ["ArrowRight"] * 3 + ["o"], ["ArrowRight"] * 3 + ["o"]
@@ -308,7 +276,6 @@ def test_the_self_test_offers_pieces_to_tap_and_seating_warns_of_a_name(visit):
     expect(tab("#oled-text")).to_contain_text("All good!")
 
 
-@pytest.mark.long
 def test_on_a_phone_each_hand_can_be_read_clear_of_the_advice(visit):
     tab = visit(window=PHONE, language="fr")
     tab.seat("paternoster", ["Ana", "Ben", "Chloé"])
@@ -322,7 +289,6 @@ def test_on_a_phone_each_hand_can_be_read_clear_of_the_advice(visit):
         tab.click(f"[data-spot=hand-{seat}] .piece")
 
 
-@pytest.mark.long
 @pytest.mark.usefixtures("installed_games")
 def test_the_template_game_is_played_by_its_offers(visit):
     tab = visit()

@@ -25,7 +25,7 @@ def get(port, path, **headers):
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=20)
     connection.request("GET", path, headers=headers)
     response = connection.getresponse()
-    response.text = response.read().decode()
+    response.text = response.read().decode(errors="replace")
     connection.close()
     return response
 
@@ -81,6 +81,19 @@ def test_the_page_is_served_under_a_strict_policy_and_names_no_other_site(idle):
     assert addresses == {"http://www.w3.org/2000/svg"}
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["blackout", "paternoster"])
+def test_each_games_pieces_are_offered_as_a_pdf(idle, game):
+    answer = get(idle.port, f"/print/a4/{game}")
+    assert answer.text.startswith("%PDF")
+    assert f'"{game}-en-a4.pdf"' in answer.getheader("Content-Disposition")
+
+
+def test_a_pdf_of_an_unknown_game_is_refused_in_words(idle):
+    answer = get(idle.port, "/print/a4/chess")
+    assert answer.status == 404 and "No game has that name" in answer.text
+
+
 def test_there_is_no_record_outside_a_game(idle):
     assert get(idle.port, "/record").status == 404
 
@@ -129,6 +142,7 @@ def test_secrets_and_traffic_go_only_to_the_tab_with_the_workbench_open(served):
     talk(served, conversation)
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_the_command_takes_a_free_port_and_stops_cleanly(tmp_path, stop):

@@ -127,9 +127,9 @@ def test_a_known_player_keeps_their_spelling(player):
 
 
 def test_seating_warns_of_a_name_that_the_oled_cannot_draw(player):
-    seats = [{"name": name} for name in ("Марія", "Chloé", "Łukasz", "й", "李", "")]
+    seats = [{"name": name} for name in ("Марія", "Chloé", "Łukasz", "محمد", "李", "")]
     rows = player.do("hints", game="blackout", seats=seats, options={})["hints"]["rows"]
-    assert [row["unreadable"] for row in rows] == [True, False, False, True, True, False]
+    assert [row["unreadable"] for row in rows] == [False, False, False, True, True, False]
 
 
 def test_the_script_holds_a_phones_touch_but_not_one_that_was_refused(player):

@@ -3,7 +3,7 @@
 import pytest
 
 from liftboy.records import read_record
-from tests.sim.web.test_page import VERDICTS
+from tests.sim.web.playing import VERDICTS
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.long

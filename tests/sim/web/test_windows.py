@@ -19,7 +19,7 @@ from liftboy.cli import main
 from liftboy.devices.config import Listening
 from liftboy.web.commands import run_command
 from liftboy_sim.simulator import Parts, Start
-from liftboy_sim.web import server
+from liftboy_sim.web import server, windows
 from liftboy_sim.web.session import Session
 from tests.sim.table.player import COMPUTER, PERSON, Player, replayed
 from tests.sim.web.served import Served
@@ -212,3 +212,11 @@ def test_in_a_browser_one_click_gives_a_phone_that_plays_and_then_the_box_stands
         tab.click("#open-menu")
         tab.click("#box-only")
         tab.until("one('#oled').offsetWidth > 1000 && !one('#mat').offsetWidth")
+
+
+def test_two_simulators_get_a_port_each_though_neither_serves_phones_yet(monkeypatch):
+    monkeypatch.setattr(windows, "USUAL_PORT", free_port())
+    with windows.listening(lan=False) as first, windows.listening(lan=False) as second:
+        assert first.port == windows.USUAL_PORT != second.port
+    with windows.listening(lan=False) as later:
+        assert later.port == windows.USUAL_PORT

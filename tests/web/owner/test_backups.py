@@ -162,6 +162,7 @@ def test_one_file_is_checked_at_a_time_and_a_browser_may_leave_meanwhile(desk, m
     assert eventually(lambda: not staged(desk))
 
 
+@pytest.mark.long
 def test_a_backup_of_80_mb_that_the_page_gave_is_taken_back(host, tmp_path):
     with writing(tmp_path) as db:
         db.executemany("INSERT INTO players VALUES (?)", [("Ana",), ("Ben",)])
@@ -194,6 +195,7 @@ def test_what_was_set_aside_is_one_backup_that_can_be_deleted(desk):
     assert not path.exists() and desk.get("backups")["former"] == []
 
 
+@pytest.mark.long
 def test_with_many_games_a_rename_and_a_restore_wait_for_a_timer_to_end(host, monkeypatch):
     monkeypatch.setattr(background, "LARGE_BYTES", 0)
     box = host("blackout")

@@ -1,5 +1,6 @@
 """Players, games, the league, tags and health, on a box that runs."""
 
+import csv
 import json
 import sqlite3
 import threading
@@ -7,6 +8,7 @@ import threading
 import pytest
 
 from liftboy import __version__, background, textfile
+from liftboy.box.commands.access import Grant, Right
 from liftboy.box.commands.screen import ShowScene
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.engine.installed import GAMES
@@ -113,6 +115,9 @@ def test_a_game_that_is_left_out_leaves_the_league_until_it_is_taken_back(desk):
         desk.post("games/2/leave-out", out=out)
         assert desk.get("games/2")["left_out"] is out
         assert ("Anna" in str(desk.get("league/en"))) is not out
+        rows = csv.DictReader(desk.file("league/en/csv").decode("utf-8-sig").splitlines())
+        marks = {row["number"]: row["left_out"] for row in rows}
+        assert marks == {"1": "no", "2": "yes" if out else "no"}
 
 
 def test_the_league_is_the_commands_in_each_language(desk, liftboy):
@@ -146,9 +151,13 @@ def test_a_slow_chart_holds_up_neither_the_box_nor_the_server(desk, monkeypatch)
 def test_tags_are_imported_forgotten_and_exported(desk):
     listed = "uid;piece\r\n04:A1:B2:C3;disc rouge\r\n88:04:A1:B2;lift 4\r\n".encode("utf-16")
     known = len(desk.saved.tags)
-    outcome = desk.post("tags/import", listed)
-    assert (outcome["added"], outcome["forgotten"], len(outcome["doubts"])) == (2, 0, 1)
-    assert desk.post("tags/import?replace", listed)["forgotten"] == known
+    preview = desk.post("tags/preview", listed)
+    assert (preview["added"], preview["changed"], len(preview["doubts"])) == (2, 0, 1)
+    assert ["Blackout, Discs", 6] in preview["others"]
+    assert sum(count for _set, count in preview["others"]) == known == len(desk.saved.tags)
+    desk.post("tags/import", listed)
+    assert len(desk.saved.tags) == known + 2
+    desk.post("tags/import?replace", listed)
     desk.post("tags/forget", uid="88:04:A1:B2")
     assert desk.saved.tags == {"04A1B2C3": "disc red"}
     assert desk.file("tags/export") == b"uid,piece\n04:A1:B2:C3,disc red\n"
@@ -189,9 +198,22 @@ def test_the_findings_follow_the_running_boxs_devices(desk):
     desk.box.do("unplug reader; unplug oled; down 3; wait 10")
     assert [finding(desk, part)["verdict"] for part in parts] == ["fault"] * 3 + ["ok"]
     assert "Stuck down: 3." in finding(desk, "Buttons")["fact"]
-    assert "Cross TX and RX" in finding(desk, "Reader 1")["fact"]
+    assert all("Check its plug" in finding(desk, part)["fact"] for part in ("Screen", "Reader 1"))
+    assert finding(desk, "Reader 1")["detail"].endswith("it has worked, so check its plug")
     desk.box.do("plug reader; plug oled; up 3; wait 10")
     assert [finding(desk, part)["verdict"] for part in parts] == ["ok"] * 4
+
+
+def test_a_device_that_has_never_answered_gets_the_cure_for_its_wiring(host):
+    box = host()
+    box.do("unplug reader; unplug oled; powercut; wait 10")
+    assert box.address
+    owner = box.guest()
+    (device,) = box.run(lambda simulator: simulator.saved.access.devices)
+    box.run(lambda simulator: simulator.run(Grant(device, Right.OWNER)))
+    findings = json.loads(owner.get("/owner/health").body)["findings"]
+    facts = {found["part"]: found["fact"] for found in findings}
+    assert "Cross TX and RX" in facts["Reader 1"] and "its address" in facts["Screen"]
 
 
 def test_the_last_self_test_outlasts_a_power_cut_and_follows_the_language(host):
@@ -241,6 +263,7 @@ def test_a_game_is_deleted_from_the_list_the_league_and_the_box(host, tmp_path):
     assert [game["number"] for game in desk.get("games")["games"]] == [1]
 
 
+@pytest.mark.long
 def test_the_charts_of_a_large_store_come_from_a_process_of_their_own(desk, monkeypatch):
     from_a_thread = desk.file("league/fr"), desk.file("league/fr/csv")
     monkeypatch.setattr(background, "LARGE_BYTES", 0)

@@ -11,13 +11,14 @@ from liftboy.events import Colour
 from liftboy.games.blackout.intents import CallColour
 from liftboy.games.paternoster.rules import Guess
 from liftboy.records import read_record
+from liftboy_sim.radio import Place
 from tests.stats.evenings import store_game
 from tests.web.browsers import PHONE, TV
+from tests.web.engines import in_all, in_engines
 from tests.web.hosted import eventually
 from tests.web.owner.desk import family
-from tests.web.test_in_browsers import browser, gather, in_both  # noqa: F401
 
-TABS = ("players", "games", "league", "pieces", "tags", "health", "backup")
+TABS = ("players", "games", "league", "pieces", "tags", "wifi", "health", "backup")
 MARKUP = "<img src=x onerror=a()>"
 LONGEST = "W" * 24
 PATERNOSTER = "game paternoster\nplayers Ana, Ben\nroll 3"
@@ -25,11 +26,11 @@ BLACKOUT = "game blackout\nplayers Ana, Ben, Chloé\ncall red\nflip red"
 
 
 @pytest.fixture
-def owning(gather, tmp_path):  # noqa: F811
+def owning(gather, tmp_path):
     """Asks for the rights and grants them, as a new owner would."""
 
     def owning(size=PHONE, presses=0):
-        party = gather(start=family(tmp_path / "store"), on=False)
+        party = gather(start=family(tmp_path / "store"), on=False, place=Place.HOME)
         party.box.do("press back")
         party.box.switch_on()
         tab = party.device("/owner", size)
@@ -58,7 +59,7 @@ def expect_refusals(tab):
     tab.errors[:] = [error for error in tab.errors if not re.search("status of 4(03|22)", error)]
 
 
-@in_both
+@in_all
 @pytest.mark.long
 def test_names_are_changed_and_stay_text(owning):
     party, tab = owning()
@@ -89,14 +90,16 @@ def test_names_are_changed_and_stay_text(owning):
         assert len(party.box.run(lambda simulator: simulator.saved.players)) == players
 
 
-@in_both
+@in_engines("chromium", "firefox")
 @pytest.mark.long
 def test_a_piece_is_checked_as_it_is_named_and_the_phone_and_the_tv_follow(owning):
     party, tab = owning()
     go_to(tab, "pieces")
-    for key, name in (("discs purple", "Schwarzbraun"), ("passengers 3", "Cat")):
-        tab.touch(f'[name="{key}"]')
-        tab.type(name + "\n" * key.startswith("discs"))
+    tab.touch('[name="discs purple"]')
+    tab.type("Schwarzbraun\n")
+    tab.says("Saved.")
+    tab.touch('[name="passengers 3"]')
+    tab.type("Cat")
     tab.says("Another piece has this name")
     party.look("flawed name", tab, '[name="passengers 3"][aria-invalid=true]')
     tab.type("herine Wu\n")
@@ -166,7 +169,7 @@ def test_a_backup_is_downloaded_and_restored_and_then_the_rights_lapse(owning, t
     tab.touch(".rows button")
     tab.shows("dialog[open]")
     party.box.do(f"wait {OWNER_IDLE_SECONDS}; press ok")
-    tab.shows(".door")
+    tab.says("Your rights have ended. That happens after 10 minutes without use")
     assert not tab.has("dialog[open]") and "Kept aside" not in tab.text
     eventually(lambda: tab.text and tab.errors)  # its requested to cancel comes too late
     expect_refusals(tab)
@@ -209,7 +212,6 @@ def test_no_tab_or_question_has_a_flaw(owning, size, presses, tmp_path):
     tab.touch(".tag button")
     question("forget")
     tab.page.set_input_files("input", __file__)
-    tab.touch("dialog .primary")
     question("import", "dialog .problem")
     go_to(tab, "players")
     for number, name in enumerate(("rename", "merge", "remove"), 1):
@@ -232,5 +234,54 @@ def test_no_tab_or_question_has_a_flaw(owning, size, presses, tmp_path):
     tab.touch("dialog .danger")
     assert eventually(lambda: not tab.has(".rows"))
     tab.touch("#lock")
-    tab.shows(".door")
+    party.look("locked", tab, ".door")
     expect_refusals(tab)
+
+
+@pytest.mark.long
+def test_the_page_says_why_the_rights_have_ended(owning):
+    party, tab = owning()
+
+    def ask_again():
+        tab.touch(".door .big")
+        tab.shows(".code")
+        party.box.grant()
+        tab.shows(".person")
+
+    tab.touch("#lock")
+    assert tab.says("You have locked this page.")
+    ask_again()
+    party.box.do("powercut; press back")
+    assert tab.says("when the box restarts")
+    party.look("rights ended", tab, ".door")
+    ask_again()
+    party.box.in_the_menu("Forget all devices", then="press ok")
+    assert tab.says("The box has forgotten all devices")
+
+
+@pytest.mark.long
+def test_forgetting_all_other_tags_first_shows_which_would_go(owning, tmp_path):
+    party, tab = owning()
+    before = party.box.run(lambda simulator: simulator.saved.tags)
+    (tmp_path / "tags.txt").write_text("uid,piece\n04:A1:B2:C3,disc red\n")
+    go_to(tab, "tags")
+    tab.page.set_input_files("input", tmp_path / "tags.txt")
+    assert tab.says("New: 1. Changed: 0.") and "will be forgotten" not in tab.text
+    tab.touch("dialog .choice")
+    assert tab.says("These will be forgotten: Blackout, Discs: 6 tags")
+    party.look("tags to forget", tab, "dialog .problem")
+    assert party.box.run(lambda simulator: simulator.saved.tags) == before
+    tab.touch("dialog .primary")
+    eventually(lambda: list(party.box.run(lambda box: box.saved.tags)) == ["04A1B2C3"])
+
+
+@pytest.mark.long
+def test_blackouts_guests_have_numbers_and_its_story_is_in_the_pages_language(owning, tmp_path):
+    store_game(tmp_path / "store", "blackout", "Ana", None, "Ben", seed=4)
+    party, tab = owning(presses=1)
+    go_to(tab, "games")
+    assert tab.says("Joueur 2") and not tab.has('[href="#games/1"] [data-colour]')
+    tab.touch('[href="#games/1"]')
+    tab.touch("summary")
+    assert tab.says("Manche 2 : Joueur 2 est l’Embrouilleur.")
+    party.look("story", tab, "details[open]")

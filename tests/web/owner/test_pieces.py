@@ -35,7 +35,7 @@ def test_names_are_tidied_and_come_back_with_a_backup(desk):
 def test_each_flaw_is_told_for_its_piece_and_nothing_is_saved(desk):
     cases = {
         "too long": ["Zimmermädchen", "i" * 15, "W" * 13],
-        "cannot show": ["Бабушка", "猫", "Opa 🆗", "♥ Opa", "a\0b", "\ud800", "<b>"],
+        "cannot show": ["猫", "Opa 🆗", "♥ Opa", "a\0b", "\ud800", "<b>"],
         "one letter": ["5", "?!"],
         "has this name": ["opa", "Cat", "KATZE"],
     }

@@ -1,20 +1,19 @@
 """Commands about the server and who may use it. None of them makes a sound or wakes the screen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from liftboy.box.access import (
     REQUEST_SECONDS,
     AccessRequest,
-    Address,
     BeOwner,
     ComeIn,
-    Network,
-    Offline,
+    InstallUpdate,
     Requested,
     TakeSeat,
 )
-from liftboy.box.commands.command import Command, Outcome
+from liftboy.box.commands.command import Command, Outcome, with_network
+from liftboy.box.commands.lobby import seating_behind
 from liftboy.box.play import remotes
 from liftboy.box.scene import Context, Response, Scene
 from liftboy.box.settings.phones import granted
@@ -29,16 +28,15 @@ class Right(StrEnum):
 
 
 def _requested(right: Right, seat: int | None, context: Context, scene: Scene) -> Requested | None:
-    """None if the game on the table has no person at that seat."""
+    """None if the game on the table, or the one being seated, has no person at that seat."""
     if right is not Right.SEAT:
         return BeOwner() if right is Right.OWNER else ComeIn()
-    if seat and scene.in_game and seat in people(context.match.seats):
-        return TakeSeat(context.match.seed, seat)
+    seats = context.match.seats if scene.in_game else ()
+    if seating := seating_behind(scene, context):
+        seats = seating.seats
+    if seat and seat in people(seats):
+        return TakeSeat(seats[seat - 1].colour, seats[seat - 1].name)
     return None
-
-
-def _with_network(network: Network, scene: Scene, context: Context) -> Outcome:
-    return None if network == context.network else Response(scene, None, network=network)
 
 
 @dataclass(frozen=True)
@@ -51,19 +49,31 @@ class Ask(Command):
     code: int = 1000  # four digits, which the server draws at random
 
     def outcome(self, scene: Scene, context: Context) -> Outcome:
-        access, now = context.saved.access, context.now
-        if self.right is Right.SEAT and self.device not in access.devices:
+        if self.right is Right.SEAT and self.device not in context.saved.access.devices:
             return Refusal(remotes.NOT_LET_IN)
         requested = _requested(self.right, self.seat, context, scene)
         if requested is None:
             return Refusal(remotes.NO_GAME)
-        code = self.code
-        while any(other.code == str(code) for other in context.network.requests):
-            code = code + 1 if code < 9999 else 1000
-        request = AccessRequest(self.device, requested, str(code), now + REQUEST_SECONDS)
-        if network := context.network.with_request(request, access, now):
-            return _with_network(network, scene, context)
-        return Refusal(remotes.TOO_MANY_REQUESTS)
+        return _ask(self.device, requested, self.code, scene, context)
+
+
+@dataclass(frozen=True)
+class AskToInstall(Command):
+    device: str
+    update: InstallUpdate
+    code: int
+
+    def outcome(self, scene: Scene, context: Context) -> Outcome:
+        return _ask(self.device, self.update, self.code, scene, context)
+
+
+def _ask(device: str, requested: Requested, code: int, scene: Scene, context: Context) -> Outcome:
+    while any(other.code == str(code) for other in context.network.requests):
+        code = code + 1 if code < 9999 else 1000
+    request = AccessRequest(device, requested, str(code), context.now + REQUEST_SECONDS)
+    if network := context.network.with_request(request, context.saved.access, context.now):
+        return with_network(network, scene, context)
+    return Refusal(remotes.TOO_MANY_REQUESTS)
 
 
 @dataclass(frozen=True)
@@ -71,7 +81,7 @@ class Withdraw(Command):
     device: str
 
     def outcome(self, scene: Scene, context: Context) -> Outcome:
-        return _with_network(context.network.without_request(self.device), scene, context)
+        return with_network(context.network.without_request(self.device), scene, context)
 
 
 @dataclass(frozen=True)
@@ -84,7 +94,9 @@ class Grant(Command):
 
     def outcome(self, scene: Scene, context: Context) -> Outcome:
         requested = _requested(self.right, self.seat, context, scene) or ComeIn()
-        return granted(self.device, requested, scene, context)
+        seating = seating_behind(scene, context)
+        at_seating = seating.open_seats if seating else None
+        return granted(self.device, requested, scene, context, at_seating)
 
 
 @dataclass(frozen=True)
@@ -94,7 +106,7 @@ class RenewOwner(Command):
     def outcome(self, scene: Scene, context: Context) -> Outcome:
         if not context.network.is_owner(self.device, context.now):
             return Refusal()
-        return _with_network(context.network.with_owner(self.device, context.now), scene, context)
+        return with_network(context.network.with_owner(self.device, context.now), scene, context)
 
 
 @dataclass(frozen=True)
@@ -102,15 +114,7 @@ class EndOwner(Command):
     device: str
 
     def outcome(self, scene: Scene, context: Context) -> Outcome:
-        return _with_network(context.network.without_owner(self.device), scene, context)
-
-
-@dataclass(frozen=True)
-class SetAddress(Command):
-    address: Address | Offline
-
-    def outcome(self, scene: Scene, context: Context) -> Outcome:
-        return _with_network(replace(context.network, address=self.address), scene, context)
+        return with_network(context.network.without_owner(self.device), scene, context)
 
 
 @dataclass(frozen=True)

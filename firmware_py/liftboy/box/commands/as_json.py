@@ -10,7 +10,7 @@ from enum import Enum
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from liftboy.box.commands import access, phone, shortcuts
+from liftboy.box.commands import access, in_game, phone, shortcuts
 from liftboy.box.commands.command import Command
 
 # A browser on the network may send these and no others.
@@ -21,6 +21,7 @@ FROM_PHONES: dict[str, type[Command]] = {
     "free": phone.FreeSeat,
     "move-up": phone.MoveUp,
     "computer": phone.AddComputer,
+    "head-start": phone.GiveHeadStart,
     "same-players": phone.SamePlayers,
     "game": phone.ChooseGame,
     "start": phone.Start,
@@ -29,6 +30,8 @@ FROM_PHONES: dict[str, type[Command]] = {
     "rematch": phone.Rematch,
     "seating": phone.BackToSeating,
     "resume": phone.Resume,
+    "propose": in_game.Propose,
+    "answer": in_game.Answer,
 }
 IN_SCRIPTS: dict[str, type[Command]] = FROM_PHONES | {
     "phones-on": access.TurnPhonesOn,
@@ -39,6 +42,7 @@ IN_SCRIPTS: dict[str, type[Command]] = FROM_PHONES | {
     "start-of-turn": shortcuts.BackToStartOfTurn,
     "plays": shortcuts.SetPlaying,
     "pair-keypad": shortcuts.PairKeypad,
+    "readers": shortcuts.UseReaders,
     "timer-and-die": shortcuts.OpenTimerAndDie,
 }
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from liftboy.box.access import Network
 from liftboy.box.scene import Context, Response, Scene
 from liftboy.engine.intents import Refusal
 
@@ -12,3 +13,7 @@ class Command(ABC):
     @abstractmethod
     def outcome(self, scene: Scene, context: Context) -> Outcome:
         """What the box should become. None if it is so already."""
+
+
+def with_network(network: Network, scene: Scene, context: Context) -> Outcome:
+    return None if network == context.network else Response(scene, None, network=network)

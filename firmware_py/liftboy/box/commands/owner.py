@@ -4,13 +4,11 @@ from dataclasses import dataclass, replace
 
 from liftboy.box.access import Network
 from liftboy.box.commands.command import Command
-from liftboy.box.commands.lobby import seating_behind
+from liftboy.box.commands.lobby import seating_of
 from liftboy.box.home import Home
 from liftboy.box.saved_state import SavedState
-from liftboy.box.scene import Context, Notice, Response, Scene, go_home
+from liftboy.box.scene import Context, Notice, Response, Scene
 from liftboy.box.setup.resuming import ResumeOffer
-from liftboy.box.setup.seating import Seating
-from liftboy.box.setup.starting import Layout, Race
 from liftboy.box.welcome import Welcome
 from liftboy.engine.match import Match
 from liftboy.engine.setup import Seat
@@ -111,7 +109,7 @@ def _match_without_phones(match: Match) -> Match:
 
 def _reseated(scene: Scene, old: str, new: str | None, context: Context) -> Scene:
     """Seats that are not in a game yet would bring the old name back when it starts."""
-    seating = _seating_of(scene, context)
+    seating = seating_of(scene, context)
     if seating is None or not any(_is_called(seat, old) for seat in seating.seats):
         return scene
     if new and any(_is_called(seat, new) and not _is_called(seat, old) for seat in seating.seats):
@@ -122,12 +120,3 @@ def _reseated(scene: Scene, old: str, new: str | None, context: Context) -> Scen
 
 def _is_called(seat: Seat, name: str) -> bool:
     return seat.person_name is not None and seat.person_name.casefold() == name.casefold()
-
-
-def _seating_of(scene: Scene, context: Context) -> Seating | None:
-    """The seating that this scene is, or has come from."""
-    if isinstance(scene, Race):
-        scene = scene.layout
-    if isinstance(scene, Layout):
-        return Seating(scene.plan.game, scene.plan.options, go_home, scene.plan.seats)
-    return None if scene.in_game else seating_behind(scene, context)

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from liftboy.box.commands.command import Command, Outcome
-from liftboy.box.commands.lobby import first_seating, open_seating, seat_of
+from liftboy.box.commands.lobby import first_seating, open_seating, resumable, seat_of, seating_of
 from liftboy.box.play import remotes
 from liftboy.box.play.playing import Playing
-from liftboy.box.scene import Context, Response, Scene, go_home
+from liftboy.box.scene import Context, Response, Scene
 from liftboy.box.setup.resuming import ResumeOffer
 from liftboy.box.setup.seating import Seating, computer, named
 from liftboy.box.setup.starting import Layout, Race
@@ -34,6 +34,12 @@ class PhoneCommand(Command):
 
     def unless_seated(self, seats: tuple[Seat, ...]) -> Refusal | None:
         return None if seat_of(self.device, seats) else Refusal(remotes.NOT_SEATED)
+
+    def unless_free_to_decide(self, seats: tuple[Seat, ...], context: Context) -> Refusal | None:
+        """Once a phone has a seat, those without one may only watch and sit down."""
+        if any(seat.phone in context.saved.access.devices for seat in seats):
+            return self.unless_seated(seats)
+        return None
 
 
 class _AtSeating(PhoneCommand):
@@ -102,7 +108,21 @@ class AddComputer(_AtSeating):
 
     def at_seating(self, seating: Seating, context: Context) -> Outcome:
         free = [colour for colour in Colour if not seating.seat_at(colour)]
-        return seating.seat(computer(free[-1], self.level)) if free else Refusal(remotes.FULL)
+        if not free:
+            return Refusal(remotes.FULL)
+        return seating.seat(computer(free[-1], self.level, seating.seats))
+
+
+@dataclass(frozen=True)
+class GiveHeadStart(_AtSeating):
+    colour: Colour
+    amount: int
+
+    def at_seating(self, seating: Seating, context: Context) -> Outcome:
+        seat, choice = seating.seat_at(self.colour), seating.head_starts
+        if seat is None or self.amount not in range(len(choice.amounts)):
+            return Refusal(remotes.TOO_LATE)  # the seat was freed, or the rules have changed
+        return choice.give(seating.seats.index(seat) + 1, context, self.amount)
 
 
 class SamePlayers(_AtSeating):
@@ -115,16 +135,19 @@ class SamePlayers(_AtSeating):
 @dataclass(frozen=True)
 class ChooseGame(_AtSeating):
     game: str
-    options: Mapping[str, Value]
+    options: Mapping[str, Value] | None = None  # None for those that this game had last
     needs_a_seat = False
 
     def at_seating(self, seating: Seating, context: Context) -> Outcome:
         try:
             game = GAMES[self.game]
-            options = context.saved.answers(game.name) | game.read_options(self.options)
+            options = None
+            if self.options is not None:
+                options = context.saved.answers(game.name) | game.read_options(self.options)
         except (KeyError, BadInput):
             return Refusal(remotes.NOT_UNDERSTOOD)
-        return seating.change_game(game, options)
+        refusal = self.unless_free_to_decide(seating.seats, context)
+        return refusal or seating.change_game(game, options, context)
 
 
 class Start(_AtSeating):
@@ -174,17 +197,18 @@ class BackToSeating(PhoneCommand):
 
     def in_scene(self, scene: Scene, context: Context) -> Outcome:
         if _on_the_podium(scene, context):
-            seats = tuple(replace(seat, head_start=0) for seat in context.match.seats)
-            return Response(replace(first_seating(context), seats=seats))
+            seats = context.match.seats
+            return self.unless_seated(seats) or Response(
+                replace(first_seating(context), seats=seats)
+            )
         if isinstance(scene, ResumeOffer):
-            return Response(first_seating(context))
-        if not isinstance(scene, Layout):
-            return Refusal(remotes.TOO_LATE)
-        plan = scene.plan
+            seats = context.saved.unfinished[scene.index].seats
+            return self.unless_free_to_decide(seats, context) or Response(first_seating(context))
         if isinstance(scene, Walkthrough) and scene.index:
-            return self.unless_seated(plan.seats) or scene.turned(-1, context)
-        seating = Seating(plan.game, plan.options, go_home, plan.seats, shows_code=True)
-        return self.unless_seated(plan.seats) or Response(seating)
+            return self.unless_seated(scene.plan.seats) or scene.turned(-1, context)
+        if isinstance(scene, Layout) and (seating := seating_of(scene, context)):
+            return self.unless_seated(seating.seats) or Response(seating)
+        return Refusal(remotes.TOO_LATE)
 
 
 class Resume(PhoneCommand):
@@ -194,6 +218,7 @@ class Resume(PhoneCommand):
         if isinstance(scene, ResumeOffer):
             return scene.resume(context)
         seating = open_seating(scene, context)
-        if seating is None or seating.seats or not context.saved.unfinished:
+        if seating is None or (index := resumable(self.device, seating, context)) is None:
             return Refusal(remotes.TOO_LATE)
-        return Response(ResumeOffer())
+        # Whoever had sat down for a new game is offered again.
+        return Response(ResumeOffer(index), saved=context.saved.with_last_seats(seating.seats))

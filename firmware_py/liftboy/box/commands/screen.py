@@ -1,9 +1,10 @@
 """Commands by which the program around the box has it show something."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from liftboy.box.commands.command import Command
-from liftboy.box.scene import Context, Notice, Response, Scene
+from liftboy.box.access import Address, Offline
+from liftboy.box.commands.command import Command, Outcome, with_network
+from liftboy.box.scene import Context, Lacks, Notice, Response, Scene
 from liftboy.events import Sound
 
 
@@ -24,3 +25,19 @@ class ShowScene(Command):
 
     def outcome(self, scene: Scene, context: Context) -> Response:
         return Response(self.scene, None)
+
+
+@dataclass(frozen=True)
+class SetLacks(Command):
+    lacks: Lacks
+
+    def outcome(self, scene: Scene, context: Context) -> Response:
+        return Response(scene, None, lacks=self.lacks)
+
+
+@dataclass(frozen=True)
+class SetAddress(Command):
+    address: Address | Offline
+
+    def outcome(self, scene: Scene, context: Context) -> Outcome:
+        return with_network(replace(context.network, address=self.address), scene, context)

@@ -49,7 +49,8 @@ class StartGame(Command):
     def _seating(self, context: Context) -> Seating | Refusal:
         seating = Seating(GAMES[self.game], self.options, go_home)
         for asked in self.seats:
-            seat = computer(asked.colour, asked.level) if asked.level else named(asked, context)
+            level, table = asked.level, (*self.seats, *seating.seats)
+            seat = computer(asked.colour, level, table) if level else named(asked, context)
             if isinstance(seat, Refusal):
                 return seat
             seat = replace(seat, head_start=asked.head_start)
@@ -152,6 +153,16 @@ class PairKeypad(Command):
 class OpenTimerAndDie(Command):
     def outcome(self, scene: Scene, context: Context) -> Outcome:
         return Response(TimerAndDie(go_home))
+
+
+@dataclass(frozen=True)
+class UseReaders(Command):
+    """Off, the box asks for buttons alone, until it restarts. Any timer runs on."""
+
+    on: bool
+
+    def outcome(self, scene: Scene, context: Context) -> Outcome:
+        return Response(scene, None, uses_readers=self.on)
 
 
 @dataclass(frozen=True)

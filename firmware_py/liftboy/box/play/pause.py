@@ -12,6 +12,8 @@ from liftboy.box.settings import phones, settings
 from liftboy.events import Sound
 from liftboy.words import Words, _, join
 
+GIVING_UP = _("Nobody wins, and the box stops offering this game.")
+
 
 def menu(resume: Action, start_afresh: Action, prompt: Words) -> Menu:
     """`start_afresh` resumes without any timer that ran. `prompt` is what the game waited for."""
@@ -70,9 +72,9 @@ def _how_to_play(context: Context, menu: Menu) -> Response:
 
 
 def _ask_to_give_up(context: Context, menu: Menu) -> Response:
-    def give_up(context: Context) -> Response:
-        saved = context.saved.with_match(replace(context.match, given_up=True))
-        return Response(context.home, saved=saved)
+    return Response(Question(_("Give up?"), back_to(menu), GIVING_UP, give_up))
 
-    words = _("Nobody wins, and the box stops offering this game.")
-    return Response(Question(_("Give up?"), back_to(menu), words, give_up))
+
+def give_up(context: Context) -> Response:
+    saved = context.saved.with_match(replace(context.match, given_up=True))
+    return Response(context.home, saved=saved)

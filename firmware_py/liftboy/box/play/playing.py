@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from liftboy.box.play import ending, game_screens, pause
+from liftboy.box.play import ending, game_screens, pause, remotes
 from liftboy.box.scene import Context, Notice, Response, Scene, SceneInput
 from liftboy.box.timer import RunningTimer
 from liftboy.engine import offers, referee
@@ -46,6 +46,7 @@ class Playing(Scene):
     last_ok: float = -math.inf
     timer_ended_at: float = -math.inf
     last_key: tuple[int, float] | None = None  # the seat whose keypad acted last, and when
+    last_remote: remotes.Taken | None = None
     cursor: int = 0  # in the offers that have no button
     racing_until: float = -math.inf  # the losers of the race for the die are still pressing
 
@@ -117,6 +118,8 @@ class Playing(Scene):
                 return None
             case Hold(Button.BACK):
                 return Response(self.pause_menu(context))
+            case _ if self._is_second_answer(event, context):
+                return None
             case _ if self.running:
                 pass  # the timer's own offers have ↩
             case Press(Button.BACK) if context.match.can_undo:
@@ -132,6 +135,18 @@ class Playing(Scene):
         if isinstance(event, Tap):
             return self._take(self._tapped(event, context), context)
         return self._take(offers.by_button(self.offers(context), event), context)
+
+    def _is_second_answer(self, event: SceneInput, context: Context) -> bool:
+        """Whoever stands at the box cannot see that a phone has just said the same."""
+        taken = self.last_remote
+        began = context.now if isinstance(event, Tap) else context.touched_at
+        if taken is None or began >= taken.at + SECOND_OK_SECONDS or event == Press(Button.BACK):
+            return False
+        if taken.offer.look in ("yes", "no") and remotes.asks_yes_or_no(self.offers(context)):
+            return True  # the next question looks just like the last
+        # A script's `pick` takes no time, so the press that follows it is meant.
+        is_same = isinstance(event, Press) and event.button == str(taken.offer.button)
+        return is_same and taken.by_phone
 
     def _tapped(self, tap: Tap, context: Context) -> Intent | Refusal:
         piece = context.pieces(tap.uid)
@@ -169,9 +184,11 @@ class Playing(Scene):
 
     def act_for(self, seat: int, intent: Intent, context: Context) -> Response | Refusal | None:
         """An intent from that seat's remote."""
-        if not any(offer.intent == intent for offer in self.offers(context, seat)):
+        offer = next((o for o in self.offers(context, seat) if o.intent == intent), None)
+        if offer is None:
             return Refusal()
-        return self._take(intent, context, by_remote=True)
+        taken = remotes.Taken(offer, context.now, bool(context.match.seats[seat - 1].phone))
+        return replace(self, last_remote=taken)._take(intent, context, by_remote=True)
 
     def _take(
         self, intent: Intent | Refusal, context: Context, by_remote: bool = False
@@ -233,11 +250,11 @@ class Playing(Scene):
         return response
 
     def pause_menu(self, context: Context) -> Scene:
-        resume, start_afresh = partial(_resume, self.running), partial(_resume, None)
-        return pause.menu(resume, start_afresh, self.waiting(context))
+        go_on, start_afresh = partial(resume, self.running), partial(resume, None)
+        return pause.menu(go_on, start_afresh, self.waiting(context))
 
 
-def _resume(paused: RunningTimer | None, context: Context) -> Response:
+def resume(paused: RunningTimer | None, context: Context) -> Response:
     running = paused.resumed(context.now) if paused else None
     return Response(Playing(running, last_ok=context.now))
 
@@ -249,8 +266,14 @@ def _new_turn(before: View, after: View) -> Colour | None:
     return after.seats[seat - 1].colour
 
 
-def _undoing(match: Match) -> Undoing:
+def undoing(match: Match) -> Undoing:
     return match.game.undoing(match.undone().position, match.position)
+
+
+def undo(context: Context) -> Response:
+    pieces, saved = undoing(context.match).pieces, context.saved.with_match(context.match.undone())
+    notice = Notice("↩", pieces) if pieces else None
+    return Response(Playing(), Sound.UNDO, saved, notice)
 
 
 @dataclass(frozen=True)
@@ -262,11 +285,7 @@ class UndoOffer(Scene):
     def respond(self, event: SceneInput, context: Context) -> Response:
         match event:
             case Press(Button.BACK):
-                pieces = _undoing(context.match).pieces
-                saved = context.saved.with_match(context.match.undone())
-                return Response(
-                    Playing(), Sound.UNDO, saved, Notice("↩", pieces) if pieces else None
-                )
+                return undo(context)
             case Hold(Button.BACK):
                 return Response(Playing().pause_menu(context))
             case Press(Button.OK):
@@ -274,8 +293,8 @@ class UndoOffer(Scene):
         return Response(Playing())
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        undoing = _undoing(context.match)
-        game_screens.undo_offer(canvas, undoing.what, undoing.pieces)
+        last = undoing(context.match)
+        game_screens.undo_offer(canvas, last.what, last.pieces)
 
     def waiting(self, context: Context) -> Words:
         return _("Take this back?")

@@ -6,7 +6,7 @@ from liftboy import __version__
 from liftboy.box.access import Address
 from liftboy.box.menus import Chooser
 from liftboy.box.scene import Context, Response, SceneInput
-from liftboy.box.settings.phones import OFFLINE
+from liftboy.box.settings.codes import why_not_reachable
 from liftboy.engine.intents import Refusal
 from liftboy.events import Button, Press
 from liftboy.ui import widgets
@@ -28,12 +28,12 @@ class About(Chooser):
         if not context.saved.access.on:
             words = _("For the owner’s page, turn on “Phones and TV”.")
             widgets.paragraph(canvas, words)
+        elif why := why_not_reachable(context.network):
+            widgets.paragraph(canvas, why)
         elif isinstance(address, Address):
             canvas.centred(_("The owner’s page:"), LINES[0])
             canvas.centred(address.host, LINES[1] + 3, font=BOLD)
             canvas.centred(f":{address.port}/owner", LINES[2] + 4, font=BOLD)
-        else:
-            widgets.paragraph(canvas, OFFLINE[address])
         canvas.hints(_("↩ back"))
 
     def waiting(self, context: Context) -> Words:

@@ -31,4 +31,4 @@ def _spell(old: str, _context: Context, menu: Menu) -> Response:
             return Refusal(_("{name} is another player’s name.", name=Name(new)))
         return Response(menu, None, request=RenamePlayer(old, new))
 
-    return Response(Speller(to(menu), spelt, typed=old if can_spell(old) else ""))
+    return Response(Speller(to(menu), spelt, old if can_spell(old) else "", corrects=old))

@@ -17,7 +17,6 @@ from liftboy.ui.fonts import PLAIN
 from liftboy.words import Words, _
 
 _PATIENCE = 15.0  # seconds without a new button, after which the rest count as dead
-_CAPS = {Button.LEFT: "◀", Button.RIGHT: "▶", Button.OK: "OK", Button.BACK: "↩"}
 
 
 def _yes_or_no(event: SceneInput) -> bool | None:
@@ -77,9 +76,7 @@ class ButtonTest(_Stage):
         return self.until
 
     def expire(self, context: Context) -> Response:
-        dead = " ".join(
-            _CAPS.get(button, button) for button in Button if button not in self.pressed
-        )
+        dead = " ".join(button.cap for button in Button if button not in self.pressed)
         cure = _("No press from: {buttons}. Check each one’s pin and ground wire.", buttons=dead)
         return Response(
             BuzzerTest(self.back, self._with_finding(_("Buttons"), not dead, cure)), Sound.WIN
@@ -97,7 +94,7 @@ class ButtonTest(_Stage):
             x, y = (2 + 21 * index, 15) if index < 6 else (23 + 21 * (index - 6), 34)
             lit = button in self.pressed
             canvas.box(x, y, 19, 15, lit=lit)
-            canvas.text(_CAPS.get(button, button.value), x, y + 2, 19, align=Align.CENTRE, dark=lit)
+            canvas.text(button.cap, x, y + 2, 19, align=Align.CENTRE, dark=lit)
         canvas.hints(_("One is dead? Wait {n} s.", n=round(_PATIENCE)))
 
     def waiting(self, context: Context) -> Words:
@@ -185,10 +182,12 @@ def reader_cure(cause: Cause, kind: str = "") -> Words:
             return _("Check the reader’s seven wires and its soldering. SPI must be on.")
         case Cause.UNPLUGGED:
             return _("The reader is not found. Plug it in, and check its port in liftboy.toml.")
+        case Cause.LOOSE:
+            return _("The reader has worked, and is silent now. Check its plug.")
         case Cause.SPEED:
             return _("The reader talks at another speed. Set baud in liftboy.toml.")
         case Cause.CONSOLE:
-            return _("A console has the reader’s port. Run install.sh again.")
+            return _("A console has the reader’s port. Install liftboy again to free it.")
         case Cause.DECIMAL | Cause.HEX:
             value = "decimal" if cause is Cause.DECIMAL else "hex"
             return _(

@@ -25,6 +25,26 @@ class HeadStartChoice:
         most = game.head_starts.most(self.options)
         return game.suggested_head_start(seat, most, context.saved.past)
 
+    @property
+    def amounts(self) -> list[Words]:
+        """What each is called, from 0 up. Empty in a game that has no head starts."""
+        rule = self.game.head_starts
+        if rule is None:
+            return []
+        return [_("none"), *map(rule.amount, range(1, rule.most(self.options) + 1))]
+
+    def suggestion(self, seat: Seat, context: Context) -> Words | None:
+        suggested = self.suggested(seat, context)
+        return _("Earlier games suggest {n}", n=suggested) if suggested else None
+
+    def what_to_do(self, seat: Seat) -> Words | None:
+        rule = self.game.head_starts
+        if not (rule and seat.head_start):
+            return None
+        amount = rule.amount(seat.head_start)
+        given = _("{name}: {amount} ahead.", name=self.game.label(seat), amount=amount)
+        return given if seat.level else join(given, rule.pieces(self.options, seat.head_start))
+
     def menu(self) -> Menu:
         return Menu(_("Head starts"), to(self.seating(self.seats)), self._items)
 
@@ -38,24 +58,11 @@ class HeadStartChoice:
         return items
 
     def _dial(self, number: int, context: Context, menu: Menu) -> Response:
-        rule, seat = self.game.head_starts, self.seats[number - 1]
-        assert rule
-        labels = [_("none"), *map(rule.amount, range(1, rule.most(self.options) + 1))]
-        suggested = self.suggested(seat, context)
-        note = _("Earlier games suggest {n}", n=suggested) if suggested else None
-        done = partial(self._set, number)
-        return Response(
-            Dial(self.game.label(seat), to(menu), labels, seat.head_start, done, note=note)
-        )
+        seat, done = self.seats[number - 1], partial(self.give, number)
+        title, notes = self.game.label(seat), [self.suggestion(seat, context)] * len(self.amounts)
+        return Response(Dial(title, to(menu), self.amounts, seat.head_start, done, notes=notes))
 
-    def _set(self, number: int, _context: Context, amount: int) -> Response:
+    def give(self, number: int, _context: Context, amount: int) -> Response:
         seat = replace(self.seats[number - 1], head_start=amount)
-        notice = Notice("✓", what_to_do(self.game, self.options, seat), 4.0) if amount else None
+        notice = Notice("✓", words, 4.0) if (words := self.what_to_do(seat)) else None
         return Response(self.seating(replaced(self.seats, number, seat)), notice=notice)
-
-
-def what_to_do(game: AnyGame, options: Mapping[str, Value], seat: Seat) -> Words:
-    rule = game.head_starts
-    assert rule
-    given = _("{name}: {amount} ahead.", name=game.label(seat), amount=rule.amount(seat.head_start))
-    return given if seat.level else join(given, rule.pieces(options, seat.head_start))

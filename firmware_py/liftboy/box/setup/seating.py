@@ -3,15 +3,15 @@
 The rules of who may sit where are here alone: buttons, phones and the simulator all use them.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from liftboy.box.access import Address
 from liftboy.box.menus import Item, Menu
 from liftboy.box.play import remotes
 from liftboy.box.scene import Action, Context, Response, Scene, SceneInput, to
-from liftboy.box.settings import keypads, phones
+from liftboy.box.settings import codes, keypads, phones
 from liftboy.box.setup import starting, walkthrough
 from liftboy.box.setup.head_starts import HeadStartChoice
 from liftboy.box.speller import Speller
@@ -27,7 +27,7 @@ from liftboy.ui.canvas import HINTS, LINES, Align, Canvas
 from liftboy.ui.fonts import PLAIN, TALL
 from liftboy.words import Name, Words, _, join, n_
 
-_TIP_SECONDS, _NAME_SECONDS = 2.5, 1.2
+_TIP_SECONDS, _NAME_SECONDS, _CODE_SECONDS = 2.5, 1.2, 6.0
 _COLUMN = 62
 _LEVELS = {
     Level.EASY: _("⚙ Computer: easy"),
@@ -36,24 +36,44 @@ _LEVELS = {
 }
 
 
-def computer(colour: Colour, level: Level) -> Seat:
-    return Seat(colour, COMPUTER_NAMES[colour], level)
+def computer(colour: Colour, level: Level, table: Iterable[Seat]) -> Seat:
+    """It has its colour's name, unless someone else at the table is called that."""
+    taken = {name_key(seat.name) for seat in table if seat.name and seat.colour != colour}
+    names = (COMPUTER_NAMES[colour], *COMPUTER_NAMES.values())
+    return Seat(colour, next(name for name in names if name_key(name) not in taken), level)
 
 
 def is_called(seat: Seat, name: str) -> bool:
     return seat.person_name is not None and name_key(seat.person_name) == name_key(name)
 
 
-def named(seat: Seat, context: Context) -> Seat | Refusal:
-    """The seat with its typed name tidied, and spelt as a known player spells it."""
-    if seat.name is None:
-        return seat
+def typed_name(typed: str, players: Sequence[str], table: Sequence[Seat]) -> str | Refusal:
+    """Tidied, and spelt as a known player or someone at the table spells it."""
+    seated = [seat.person_name for seat in table if seat.person_name]
     try:
-        return replace(seat, name=new_name(seat.name, context.saved.players))
+        name = new_name(typed, [*players, *seated])
     except ColourAsName:
         return Refusal(remotes.COLOUR_AS_NAME)
     except BadInput:
         return Refusal(remotes.BAD_NAME)
+    return _refusal_for_a_computers(name, table) or name
+
+
+def _refusal_for_a_computers(name: str, table: Iterable[Seat]) -> Refusal | None:
+    if any(seat.level and name_key(seat.record_name) == name_key(name) for seat in table):
+        return Refusal(_("A computer player here is called {name}. Add a letter.", name=Name(name)))
+    return None
+
+
+def named(seat: Seat, context: Context) -> Seat | Refusal:
+    name = None if seat.name is None else typed_name(seat.name, context.saved.players, ())
+    return name if isinstance(name, Refusal) else replace(seat, name=name)
+
+
+def usual_options(game: AnyGame, context: Context) -> Mapping[str, Value]:
+    """Those that it was last played with, or else the house rules."""
+    played = [match.setup.options for match in context.saved.recent if match.game is game]
+    return played[0] if played else context.saved.settings.options.get(game.name, {})
 
 
 @dataclass(frozen=True)
@@ -63,6 +83,7 @@ class Seating(Scene):
     back: Action
     seats: tuple[Seat, ...] = ()
     shows_code: bool = False  # a phone began it, so others may still be scanning
+    left: Mapping[str, starting.Plan] = field(default_factory=dict)  # as a phone left each game
 
     @property
     def missing(self) -> int:
@@ -85,7 +106,7 @@ class Seating(Scene):
         name = seat.person_name
         if name and any(is_called(other, name) for other in others):
             return Refusal(_("{name} has a seat already.", name=Name(name)))
-        return None
+        return _refusal_for_a_computers(name, others) if name else None
 
     def seat(self, seat: Seat, instead_of: Seat | None = None) -> Response | Refusal:
         """Adds the seat. One that takes another's place keeps that place's head start."""
@@ -97,15 +118,23 @@ class Seating(Scene):
         seats = tuple(seat if old == instead_of else old for old in self.seats)
         return Response(replace(self, seats=seats))
 
-    def change_game(self, game: AnyGame, options: Mapping[str, Value]) -> Response | Refusal:
-        """The seats stay, but for computer players that it lacks and head starts that misfit."""
-        most = 0
-        if game is self.game and game.head_starts:
-            most = game.head_starts.most(game.with_defaults(options))
-        seats = _fitted(self.seats, game, most)
+    def change_game(
+        self, game: AnyGame, options: Mapping[str, Value] | None, context: Context
+    ) -> Response | Refusal:
+        """The seats stay, but for computer players that it lacks.
+
+        Each game keeps its own head starts, and its own options unless others are given.
+        """
+        left = {**self.left, self.game.name: starting.Plan(self.game, self.seats, self.options)}
+        earlier = left.get(game.name) or starting.Plan(game, (), usual_options(game, context))
+        options = earlier.options if options is None else options
+        ahead = {seat.record_name: seat.head_start for seat in earlier.seats}
+        seats = tuple(replace(s, head_start=ahead.get(s.record_name, 0)) for s in self.seats)
+        most = game.head_starts.most(game.with_defaults(options)) if game.head_starts else 0
+        seats = _fitted(seats, game, most)
         if len(seats) > game.players[-1]:
             return Refusal(remotes.FULL)
-        return Response(replace(self, game=game, options=options, seats=seats))
+        return Response(replace(self, game=game, options=options, seats=seats, left=left))
 
     def start(self, context: Context) -> Response:
         game, seats, options, back = self.game, self.seats, self.options, to(self)
@@ -114,7 +143,7 @@ class Seating(Scene):
 
     def respond(self, event: SceneInput, context: Context) -> Response | Refusal | None:
         if event == Hold(Button.BACK) and context.network.waiting(context.now):
-            return Response(phones.menu(to(self)))
+            return Response(phones.menu(to(self), self.open_seats))
         if self.shows_code and not (isinstance(event, Press) and event.button.colour):
             self = replace(self, shows_code=False)
         match event:
@@ -127,7 +156,7 @@ class Seating(Scene):
             case Press(Button.RIGHT) if self.seats:
                 return Response(self._who(self.seats[-1]))
             case Press(Button.LEFT) if self.seats and self.game.head_starts:
-                return Response(self._head_starts.menu())
+                return Response(self.head_starts.menu())
             case Press(Button.OK) if last_seats := self.offered(context):
                 return Response(replace(self, seats=last_seats))
             case Press(Button.BACK) if self.seats:
@@ -165,19 +194,24 @@ class Seating(Scene):
             return replace(response, saved=context.saved.with_last_seats(self.seats))
         return response
 
+    def _with_seats(self, seats: tuple[Seat, ...]) -> Scene:
+        return replace(self, seats=seats)
+
     @property
-    def _head_starts(self) -> HeadStartChoice:
+    def open_seats(self) -> phones.Seats:
+        return phones.Seats(self.game, self.seats, self._with_seats)
+
+    @property
+    def head_starts(self) -> HeadStartChoice:
         options = self.game.with_defaults(self.options)
-        return HeadStartChoice(
-            self.game, options, self.seats, lambda seats: replace(self, seats=seats)
-        )
+        return HeadStartChoice(self.game, options, self.seats, self._with_seats)
 
     def _who(self, seat: Seat) -> Menu:
         title = _("Who is {seat}?", seat=self.game.label(Seat(seat.colour)))
         return Menu(title, to(self), partial(self._candidates, seat))
 
     def _candidates(self, old: Seat, context: Context) -> list[Item]:
-        def items(labelled: list[tuple[Words, Seat]]) -> list[Item]:
+        def items(labelled: Sequence[tuple[Words, Seat]]) -> list[Item]:
             allowed = (pair for pair in labelled if not self.refusal_for(pair[1], old))
             return [Item(label, partial(choose, seat)) for label, seat in allowed]
 
@@ -191,16 +225,21 @@ class Seating(Scene):
             return replace(response, saved=context.saved.with_player(name))
 
         guest = Seat(old.colour, phone=old.phone)
+        computers = [(_LEVELS[level], computer(old.colour, level, self.seats)) for level in Level]
         return [
             *items([(Name(name), replace(guest, name=name)) for name in context.saved.players]),
             Item(_("New name…"), lambda _context, menu: Response(Speller(to(menu), spelt))),
             Item(_("☺ A guest"), partial(choose, guest)),
-            *items([(label, computer(old.colour, level)) for level, label in _LEVELS.items()]),
+            *items(computers),
         ]
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         if self.shows_code and isinstance(context.network.address, Address):
-            self._draw_code(canvas, context.network.address)
+            hotspot = context.network.wifi.hotspot
+            if hotspot and canvas.cycle(2, _CODE_SECONDS):  # others may still have to join it
+                codes.draw_hotspot(canvas, hotspot)
+            else:
+                self._draw_code(canvas, context.network.address)
             return
         if last_seats := self.offered(context):
             canvas.header(_("Same players?"), self.game.title)
@@ -231,15 +270,15 @@ class Seating(Scene):
         if self.seats:
             canvas.picture(address.qr, 0, 0)
         else:
-            phones.draw_address(canvas, address)
+            codes.draw_address(canvas, address)
         for row, seat in enumerate(self.seats):
             label: Words = self.game.label(seat)
-            if not seat.name and canvas.width(label) > _COLUMN:  # only names can be shortened
+            if not seat.name_is_drawn and canvas.width(label) > _COLUMN:  # only names shorten
                 label = seat.figure
-            canvas.text(label, phones.BESIDE_QR, PLAIN.pitch * row)
+            canvas.text(label, codes.BESIDE_QR, PLAIN.pitch * row)
         if len(self.seats) < len(COLOURS):  # a sixth name takes the hint's line
             hint = _("1-6 join") if self.missing else _("🆗 start")
-            canvas.text(hint, phones.BESIDE_QR, HINTS, align=Align.RIGHT)
+            canvas.text(hint, codes.BESIDE_QR, HINTS, align=Align.RIGHT)
 
     def _draw_seats(self, canvas: Canvas, seats: tuple[Seat, ...], chosen: int = -1) -> None:
         """Large print has room for the chosen seat's label, over a mark for each."""
@@ -247,7 +286,7 @@ class Seating(Scene):
         labels = [_with_head_start(self.game.label(seat), seat) for seat in seats]
         if not canvas.large_print:
             for index, (seat, label) in enumerate(zip(seats, labels, strict=True)):
-                if not seat.name and canvas.width(label) > _COLUMN:  # only names can be shortened
+                if not seat.name_is_drawn and canvas.width(label) > _COLUMN:  # only names shorten
                     label = _with_head_start(marks[index], seat)
                 canvas.text(label, index // 3 * (_COLUMN + 3), LINES[index % 3], _COLUMN)
             return
@@ -262,7 +301,7 @@ class Seating(Scene):
         if self.game.head_starts and len(self.seats) > 1:
             tips.append(_("◀ give a head start"))
         for seat in self.seats:
-            if not seat.head_start and (n := self._head_starts.suggested(seat, context)):
+            if not seat.head_start and (n := self.head_starts.suggested(seat, context)):
                 tips.append(_("◀ {name}: {n} ahead?", name=self.game.label(seat), n=n))
         return tips
 

@@ -10,6 +10,7 @@ from liftboy.events import Cause, ReaderFault
 
 INSTALL_CURE = "run hardware/pi/install.sh and reboot"
 SPI_CURE = "name the SPI part in /etc/liftboy.toml, run hardware/pi/install.sh and reboot"
+LOOSE_CURE = "it has worked, so check its plug"
 SHOWN_CHARACTERS, SHOWN_BYTES = 100, 16
 
 _GROUPS = {Bus.SERIAL: "dialout", Bus.SPI: "spi", Bus.INPUT: "input"}
@@ -24,8 +25,12 @@ _STRAY_CURES = {
 }
 
 
-def diagnose(wiring: ReaderWiring, failure: OSError | None) -> tuple[str, str]:
+def diagnose(
+    wiring: ReaderWiring, failure: OSError | None, has_worked: bool = False
+) -> tuple[str, str]:
     """The cause and the cure. With no failure, the wire works and the chip is silent."""
+    if has_worked and not (failure and failure.errno in (errno.EAGAIN, errno.EBUSY)):
+        return diagnose(wiring, failure)[0], LOOSE_CURE
     kind, port = KINDS[wiring.kind], wiring.port
     if failure is None:
         return f"no {kind.title} answers on {port}", kind.silence_cure or "check its wires"
@@ -79,8 +84,10 @@ def diagnose_with_ports(
     return cause, f"{cure} (there is {', '.join(ports)})" if ports else cure
 
 
-def loss_fault(wiring: ReaderWiring, index: int) -> ReaderFault:
+def loss_fault(wiring: ReaderWiring, index: int, has_worked: bool) -> ReaderFault:
     kind = KINDS[wiring.kind]
+    if has_worked:
+        return ReaderFault(index, Cause.LOOSE)
     if kind.bus is Bus.SPI:
         return ReaderFault(index, Cause.SPI_WIRES)
     return ReaderFault(index, Cause.SERIAL_WIRES if kind.silence_cure else Cause.UNPLUGGED)

@@ -90,7 +90,7 @@ _REGISTERED = (
         "RC522",
         Bus.SPI,
         ReaderWiring("rc522", SPI_PORTS[0], reset=READER_RESET_PIN),
-        ("reset",),
+        ("reset", "gain"),
         _rc522,
         "check that its pins are soldered, and each wire: 3.3V, GND, RST (GPIO 25), "
         "MISO (9), MOSI (10), SCK (11) and SDA (8, or 7 for CE1)",

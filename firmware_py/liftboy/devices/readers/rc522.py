@@ -36,6 +36,7 @@ Work = Generator[float, None, None]
 class Rc522:
     def __init__(self, wiring: ReaderWiring, wires: Wires, clock: Clock) -> None:
         self._wires, self._clock = wires, clock
+        self._gain = wiring.gain
         self._select_line = SPI_PORTS.index(wiring.port)
         self._reset = None if wiring.reset is None else wires.pin(wiring.reset)
         self._bus: SPIBus | None = None
@@ -72,7 +73,7 @@ class Rc522:
         self._work.close()
         if self._bus is not None:
             with suppress(OSError):
-                Rc522Chip(self._bus).switch_field(False)
+                Rc522Chip(self._bus, self._gain).switch_field(False)
             with suppress(OSError):
                 self._bus.close()
         self._bus = None
@@ -103,7 +104,7 @@ class Rc522:
             yield TAG_RESET_SECONDS
             self._reset.state = 1
             yield RESET_SECONDS
-        chip = Rc522Chip(bus)
+        chip = Rc522Chip(bus, self._gain)
         chip.reset()
         yield RESET_SECONDS
         chip.switch_field(True)

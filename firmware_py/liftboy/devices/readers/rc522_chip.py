@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from liftboy.devices.readers.type_a import Answer, BadAnswer
 from liftboy.devices.wires import SPIBus
+from liftboy.devices.wiring import GAINS
 
 SPI_HERTZ = 1_000_000  # a tenth of the chip's limit, for the sake of jumper wires
 BIT_SECONDS = 9 / 8 * 128 / 13.56e6  # on the air, with a parity bit for each byte
@@ -23,9 +24,9 @@ FIELD_ON, FIELD_OFF = 0x83, 0x80
 # The timer is not used, so its register holds a mark. Neither a chip that lost power nor a loose
 # wire gives the mark back, and it works for clones, whose version can be anything.
 MARK = 0xA5
+RF_RESERVED = 0x08  # the bits beside the gain, as the chip sets them
 SETTINGS = (
     (TX_ASK, 0x40),  # the full modulation that type A needs
-    (RF_CONFIG, 0x68),  # a gain of 43 dB in place of 33, to read through a lid
     (COLLISION, 0x00),  # bits after a collision read as 0
     (TIMER_RELOAD, MARK),
 )
@@ -40,7 +41,8 @@ class ChipLost(Exception):
 
 
 class Rc522Chip:
-    def __init__(self, bus: SPIBus) -> None:
+    def __init__(self, bus: SPIBus, gain: int) -> None:
+        self._settings = (*SETTINGS, (RF_CONFIG, GAINS[gain] | RF_RESERVED))
         self._transfer = bus.xfer2
         self._field = FIELD_OFF
         self._needs_clearing = True
@@ -55,7 +57,7 @@ class Rc522Chip:
         """Also writes every setting again, in case noise on the wires has changed one."""
         self._field = FIELD_ON if on else FIELD_OFF
         if on:
-            for register, value in SETTINGS:
+            for register, value in self._settings:
                 self._write(register, value)
         self._write(TX_CONTROL, self._field)
 

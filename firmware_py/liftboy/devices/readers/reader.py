@@ -24,6 +24,7 @@ class Reader:
         self._burst_left = 0
         self._burst_ends = clock.now()
         self._reported_working = True
+        self.has_worked = False
 
     @property
     def deadline(self) -> float | None:
@@ -36,11 +37,13 @@ class Reader:
             self._taps.append(Tap(uid, index, beside))
         inputs: list[Input] = []
         working = driver.working
+        if working:
+            self.has_worked = True
         if working is not None and working != self._reported_working:
             self._reported_working = working
+            if not working:  # the cause comes first, for the box to tell it with the loss
+                inputs.append(loss_fault(self.wiring, index, self.has_worked))
             inputs.append(DeviceChanged(Device.READER, working, index))
-            if not working:
-                inputs.append(loss_fault(self.wiring, index))
         if stray := driver.take_stray():
             inputs.append(stray_fault(self.wiring, index, stray))
         if self._taps:

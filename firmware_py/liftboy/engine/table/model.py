@@ -109,6 +109,9 @@ class TableModel(ABC, Generic[GameView, Placement]):
         """Whether bringing it to the reader is the same as a click on it."""
         return piece.up
 
+    def hide_for_tap(self, piece: TablePiece) -> None:
+        """Without chores, before a piece goes to the reader in front of everybody."""
+
     def follow(self) -> None:
         """Pictures what the box holds, with or without chores."""
 

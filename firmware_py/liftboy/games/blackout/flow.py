@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from liftboy.engine import presence
-from liftboy.engine.flow import Accepted, NumberCorrection, Timer
+from liftboy.engine.flow import Accepted, Answer, NumberCorrection, TakeBack, Timer
 from liftboy.engine.intents import Intent, Refusal, TimeUp
 from liftboy.engine.position import Sight
 from liftboy.events import COLOURS, Colour, Sound
@@ -19,6 +19,7 @@ from liftboy.games.blackout.intents import (
     SayMissed,
     ShowDisc,
     StartTimer,
+    TakeEntryBack,
 )
 from liftboy.games.blackout.rules import PLACES, Call, FixScore, Flip, Move, Row, State, Swap
 from liftboy.games.blackout.steps import (
@@ -58,11 +59,16 @@ def begin(position: Position, leftover: Colour | None = None) -> Position:
     return position.at(LayOut())
 
 
-def respond(position: Position, intent: Intent) -> Accepted | Refusal | None:
+def respond(position: Position, intent: Intent) -> Answer:
     state = position.state
     match position.step, intent:
         case LayOut() as step, GiveDisc() as disc:
             return _give_disc(position, step, disc)
+        case LayOut() as step, TakeEntryBack() if wants_row(state):
+            # Not an undo, since a mend may have come after that disc.
+            return Accepted(position.at(replace(step, told=step.told[:-1])), Sound.UNDO)
+        case LayOut(), TakeEntryBack():
+            return TakeBack()
         case LayOut(), TimeUp():
             return Accepted(_next_swap(position), Sound.TIME_UP)
 
@@ -76,6 +82,8 @@ def respond(position: Position, intent: Intent) -> Accepted | Refusal | None:
             return Accepted(position.at(Swapping(place)))
         case Swapping(int(one)), GivePlace(place):
             return Accepted(_next_swap(position.after(Swap(one, place))))
+        case Swapping(), TakeEntryBack():
+            return Accepted(position.at(Swapping()), Sound.UNDO)
         case _, EndSwaps():
             return Accepted(position.at(Calling()))
         case Swapping(int(one), int(other)), ConfirmSwap():
@@ -175,9 +183,9 @@ def _flip(position: Position, colour: Colour | None) -> Accepted:
         case ():
             return Accepted(_next_seek(position), Sound.MISSED, Missed(seeker, colour))
         case (_fifth, sixth):
-            return Accepted(begin(position, sixth), Sound.FOUND, Found(seeker, both=True))
+            return Accepted(begin(position, sixth), Sound.FOUND, Found(seeker, won))
     position = _draw_call(position) if box_calls(position) else position.at(Calling())
-    return Accepted(position, Sound.FOUND, Found(seeker))
+    return Accepted(position, Sound.FOUND, Found(seeker, won))
 
 
 def _sight(position: Position, seat: int) -> Sight[Move]:

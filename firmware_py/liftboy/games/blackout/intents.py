@@ -26,6 +26,11 @@ class GivePlace:
 
 
 @dataclass(frozen=True)
+class TakeEntryBack:
+    """The row's last disc, or the first place of a swap, was given by mistake."""
+
+
+@dataclass(frozen=True)
 class EndSwaps:
     pass
 

@@ -4,7 +4,20 @@ from collections.abc import Sequence
 
 from liftboy.engine import presence, spelling
 from liftboy.engine.presence import Leave, Return
+from liftboy.events import Colour
 from liftboy.games.blackout.rules import Call, FixScore, Flip, Move, Row, State, Swap
+from liftboy.games.blackout.words import _
+from liftboy.words import Words, indented, join
+
+# As they stand inside a sentence.
+_COLOURS = {
+    Colour.RED: _("red"),
+    Colour.ORANGE: _("orange"),
+    Colour.YELLOW: _("yellow"),
+    Colour.GREEN: _("green"),
+    Colour.BLUE: _("blue"),
+    Colour.PURPLE: _("purple"),
+}
 
 
 def forms() -> Sequence[str]:
@@ -50,44 +63,55 @@ def write(move: Move) -> str:
             return presence.write(move)
 
 
-def tell(before: State, move: Move, after: State) -> list[str]:
+def tell(before: State, move: Move, after: State) -> list[Words]:
     name = before.setup.name
-    confuser, seeker = name(before.confuser), name(before.seeker)
     match move:
         case FixScore(seat, score):
-            return [f"  {name(seat)}'s score is mended to {score}."]
+            return indented([_("{name}'s score is mended to {n}.", name=name(seat), n=score)])
         case Leave() | Return():
             lines = [presence.tell(before.setup, move)]
             if after.over or after.round != before.round:
-                lines.append(f"  Round {before.round} is skipped.")
-            return lines
+                lines.append(_("Round {n} is skipped.", n=before.round))
+            return indented(lines)
+    lines = indented(_play(before, move, after))
+    if before.row or before.swaps or before.seeking:
+        return lines
+    heading = _("Round {n}: {name} is the Confuser.", n=before.round, name=name(before.confuser))
+    return [heading, *lines]
+
+
+def _play(before: State, move: Row | Swap | Call | Flip, after: State) -> list[Words]:
+    confuser, seeker = before.setup.name(before.confuser), before.setup.name(before.seeker)
+    match move:
         case Row(colours):
-            line = f"{confuser} lays out {', '.join(colours)}."
+            row = join(*(_COLOURS[colour] for colour in colours), by=", ")
+            return [_("{name} lays out {row}.", name=confuser, row=row)]
         case Swap(one, other):
-            line = f"{confuser} swaps places {one} and {other}."
+            return [_("{name} swaps places {a} and {b}.", name=confuser, a=one, b=other)]
+        case Call(colour) if before.confuser in before.away:
+            return [_("The table calls {colour}.", colour=_COLOURS[colour])]
         case Call(colour):
-            line = f"{'The table' if before.confuser in before.away else confuser} calls {colour}."
-        case Flip(colour) if colour != before.called:
-            line = f"{seeker} turns {colour}: a miss." if colour else f"{seeker} misses."
-        case Flip(colour) if len(before.discs_won_by(colour)) == 1:
-            line = f"{seeker} finds {colour}."
-        case Flip(colour):
-            found = f"  {seeker} finds {colour}, and takes the last disc too."
-            return [found, f"  {_scores(after)}"]
-    opens = not (before.row or before.swaps or before.seeking)
-    heading = [f"Round {before.round}: {confuser} is the Confuser."] if opens else []
-    return [*heading, f"  {line}"]
+            return [_("{name} calls {colour}.", name=confuser, colour=_COLOURS[colour])]
+    if move.colour is None:
+        return [_("{name} misses.", name=seeker)]
+    disc = _COLOURS[move.colour]
+    if move.colour != before.called:
+        return [_("{name} turns {colour}: a miss.", name=seeker, colour=disc)]
+    if len(before.discs_won_by(move.colour)) == 1:
+        return [_("{name} finds {colour}.", name=seeker, colour=disc)]
+    found = _("{name} finds {colour}, and takes the last disc too.", name=seeker, colour=disc)
+    return [found, _("Discs: {scores}.", scores=_scores(after))]
 
 
 def standing(state: State) -> str:
     if state.over:
-        return _scores(state)
-    return f"It is round {state.round} of {state.rounds}. {_scores(state)}"
+        return f"Discs: {_scores(state)}."
+    return f"It is round {state.round} of {state.rounds}. Discs: {_scores(state)}."
 
 
 def _scores(state: State) -> str:
     scores = zip(state.setup.names, state.scores, strict=True)
-    return f"Discs: {', '.join(f'{name} {score}' for name, score in scores)}."
+    return ", ".join(f"{name} {score}" for name, score in scores)
 
 
 def summary(state: State) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """What can be done at each step of Blackout, by whom, and with which button, key or disc."""
 
 from liftboy.engine.intents import Intent, Refusal
-from liftboy.engine.offers import BOX_ONLY, Look, Offer
+from liftboy.engine.offers import BOX_ONLY, BY_UNDO, Look, Offer
 from liftboy.engine.picture import Token
 from liftboy.events import COLOURS, Colour
 from liftboy.games.blackout.intents import (
@@ -15,8 +15,10 @@ from liftboy.games.blackout.intents import (
     SayMissed,
     ShowDisc,
     StartTimer,
+    TakeEntryBack,
 )
 from liftboy.games.blackout.names import DISC_NAMES, disc_label
+from liftboy.games.blackout.rules import Row
 from liftboy.games.blackout.steps import (
     Calling,
     LayOut,
@@ -37,10 +39,14 @@ def offers(position: Position) -> list[Offer]:
     by = _responsible(position, position.state.confuser)
     match position.step:
         case LayOut() as step:
-            return _laying_out(position, step, by)
+            found = _laying_out(position, step, by)
+            if _gave_a_disc(position, step):
+                found.append(_take_back(_("Take the last disc back"), by))
+            return found
         case Swapping(one, None):
             places = [_place(place, one, by) for place in PLACES]
-            return [*places, _on_ok(EndSwaps(), _("No more swaps"), by, "right", "quiet")]
+            found = [*places, _on_ok(EndSwaps(), _("No more swaps"), by, "right", "quiet")]
+            return [*found, _take_back(_("Another place"), by)] if one else found
         case Swapping():
             return [_on_ok(ConfirmSwap(), _("Done"), by, "right")]
         case Calling() if box_calls(position):
@@ -66,6 +72,17 @@ def _on_number(intent: Intent, number: int, by: _By, picture: Token | None = Non
     """The keys 1 to 6 are the colours, as on the box, or the places."""
     label = (picture.label or str(number)) if picture else None
     return Offer(intent, label, by=by, button=number, key=number, picture=picture)
+
+
+def _take_back(label: Words, by: _By) -> Offer:
+    return Offer(TakeEntryBack(), label, by=by, button=BY_UNDO, look="quiet", icon="back")
+
+
+def _gave_a_disc(position: Position, step: LayOut) -> bool:
+    if wants_row(position.state):
+        return bool(step.told)
+    is_last = bool(position.moves) and isinstance(position.moves[-1], Row)
+    return is_last and not position.is_computer(position.state.confuser)
 
 
 def disc_token(colour: Colour) -> Token:

@@ -108,15 +108,9 @@ def _places(lit: Container[int]) -> Zone:
 
 def _news(view: BlackoutView) -> list[Note]:
     match view.news:
-        case Found(seat, both=True):
-            return [
-                Note(
-                    _("{name} found it, and takes the last disc too", name=view.label(seat)),
-                    good=True,
-                )
-            ]
-        case Found(seat):
-            return [Note(_("{name} found it", name=view.label(seat)), good=True)]
+        case Found(seat, discs):
+            said = (_("{name} found it", name=view.label(seat)), _("And the last disc too!"))
+            return [Note(words, True, disc_token(c)) for words, c in zip(said, discs, strict=False)]
         case Missed(seat):
             return [Note(_("{name} missed", name=view.label(seat)), good=False)]
     return []

@@ -4,14 +4,11 @@ from liftboy.games.blackout.intents import ConfirmSwap
 from liftboy.games.blackout.names import DISC_NAMES
 from liftboy.games.blackout.view import BlackoutView, Found, Missed, StepName
 from liftboy.games.blackout.words import _
-from liftboy.names import player_label
 from liftboy.words import Words
 
 
 def name(view: BlackoutView, seat: int) -> Words:
-    """Colours are the discs' here, so a guest goes by their button's number."""
-    own = view.seats[seat - 1].seat
-    return own.name if own.name and (own.person_name or own.level) else player_label(own.colour)
+    return view.seats[seat - 1].seat.plain_name(has_figures=True)
 
 
 def news(view: BlackoutView) -> list[Words]:

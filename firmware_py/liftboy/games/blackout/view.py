@@ -22,7 +22,12 @@ class StepName(StrEnum):
 @dataclass(frozen=True)
 class Found(News):
     seat: int
-    both: bool = False  # it was the fifth disc, which wins the sixth too
+    discs: tuple[Colour, ...]  # those that it wins
+
+    @property
+    def both(self) -> bool:
+        """It was the fifth disc, which wins the sixth too."""
+        return len(self.discs) == 2
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ from liftboy.games.paternoster.rules import (
     Roll,
     State,
 )
+from liftboy.games.paternoster.words import _
+from liftboy.words import Words, indented
 
 
 def forms() -> Sequence[str]:
@@ -98,42 +100,49 @@ def _cards(hand: frozenset[int], between: str) -> str:
     return between.join(map(str, sorted(hand)))
 
 
-def tell(before: State, move: Move, after: State) -> list[str]:
+def tell(before: State, move: Move, after: State) -> list[Words]:
     name = before.setup.name
-    pawn = f"the pawn goes to place {after.target}."
+    pawn = _("the pawn goes to place {place}", place=str(after.target))
+    lines: list[Words]
     match move:
         case Roll(pips):
-            return [f"Turn {before.turn}: {name(before.roller)} rolls {pips}, and {pawn}"]
+            rolls = _("{name} rolls {pips}", name=name(before.roller), pips=pips)
+            return [_("Turn {n}: {rolls}, and {pawn}.", n=before.turn, rolls=rolls, pawn=pawn)]
         case Arrow(step):
-            return [f"  {name(before.roller)} spends an arrow for {step:+}, and {pawn}"]
+            who, by = name(before.roller), f"{step:+}"
+            lines = [_("{name} spends an arrow for {by}, and {pawn}.", name=who, by=by, pawn=pawn)]
         case Cancel(seat):
-            return [f"  {name(seat)} cancels an arrow, and {pawn}"]
+            lines = [_("{name} cancels an arrow, and {pawn}.", name=name(seat), pawn=pawn)]
         case Guess():
-            return []  # told with the reveal, as at the table
+            lines = []  # told with the reveal, as at the table
         case Reveal(passenger):
-            seats = before.present
-            fates = [f"  {name(seat)} {_fate(before, after, seat, passenger)}." for seat in seats]
-            return [f"  The lift shows passenger {passenger}.", *fates]
+            fates = [_fate(before, after, seat, passenger) for seat in before.present]
+            lines = [_("The lift shows passenger {n}.", n=passenger), *fates]
         case FixHand(seat, hand):
-            return [f"  {name(seat)}'s hand is mended to {_cards(hand, ', ')}."]
+            cards = _cards(hand, ", ")
+            lines = [_("{name}'s hand is mended to {cards}.", name=name(seat), cards=cards)]
         case FixArrows(seat, arrows):
-            return [f"  {name(seat)}'s arrows are mended to {arrows}."]
+            lines = [_("{name}'s arrows are mended to {n}.", name=name(seat), n=arrows)]
         case FixGap(place):
-            return [f"  The gap is mended to place {place}."]
+            lines = [_("The gap is mended to place {place}.", place=place)]
         case Leave() | Return():
-            return [presence.tell(before.setup, move)]
+            lines = [presence.tell(before.setup, move)]
+    return indented(lines)
 
 
-def _fate(before: State, after: State, seat: int, passenger: int) -> str:
-    card, hand = before.guesses[seat - 1], before.hands[seat - 1]
-    if card == MISS:
-        return "misses"
+def _fate(before: State, after: State, seat: int, passenger: int) -> Words:
+    name, card, hand = before.setup.name(seat), before.guesses[seat - 1], before.hands[seat - 1]
+    if card is None or card == MISS:
+        return _("{name} misses.", name=name)
+    if card != passenger and card in hand:
+        return _("{name} misses with {card}.", name=name, card=card)
     if card != passenger:
-        return f"misses with {card}" + ("" if card in hand else ", a discard, and takes it back")
+        return _("{name} misses with {card}, a discard, and takes it back.", name=name, card=card)
     if card in hand:
-        return f"is right, and has {len(hand) - 1} left"
-    earned = after.arrows[seat - 1] > before.arrows[seat - 1]
-    return f"is right with a discard, {'and earns an arrow' if earned else 'but no arrow is left'}"
+        return _("{name} is right, and has {n} left.", name=name, n=len(hand) - 1)
+    if after.arrows[seat - 1] > before.arrows[seat - 1]:
+        return _("{name} is right with a discard, and earns an arrow.", name=name)
+    return _("{name} is right with a discard, but no arrow is left.", name=name)
 
 
 def standing(state: State) -> str:

@@ -23,7 +23,7 @@ from liftboy.words import Words, join
 
 _ROWS = 5
 _GET_READY, _INTO_GAP = _("Get ready to turn…"), _("Move the lift into the gap")
-_DOUBT = Note(_("Is that the right lift?"))
+_DOUBT = Note(_("Is the pawn on the right lift?"), good=False)
 
 # What the scoreboard says of a seat, and what that seat's phone says.
 _FATES = {

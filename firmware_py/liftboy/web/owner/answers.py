@@ -9,7 +9,7 @@ from aiohttp import web
 
 from liftboy.web.owner.messages import Refusal
 from liftboy.web.words import _
-from liftboy.words import Text
+from liftboy.words import Words
 
 T = TypeVar("T")
 
@@ -17,9 +17,10 @@ STALL_SECONDS = 30.0  # for a body that has stopped coming, or stopped being rea
 _CHUNK_BYTES = 64 << 10
 
 
-def refusal(why: Text, detail: object = "") -> web.HTTPException:
-    """The page translates `why`. The detail is a command's message, in English."""
-    text = json.dumps(Refusal(why=why.message, values=dict(why.values), detail=str(detail)))
+def refusal(why: Words, detail: object = "") -> web.HTTPException:
+    """The page translates `why`, unless it is plain text. The detail is in English."""
+    message, values = (why, {}) if isinstance(why, str) else (why.message, dict(why.values))
+    text = json.dumps(Refusal(why=message, values=values, detail=str(detail)))
     return web.HTTPUnprocessableEntity(text=text, content_type="application/json")
 
 

@@ -20,8 +20,12 @@ _SEED = re.compile(rf"^{FAULT_SEED}(\d{{1,18}})\Z", re.MULTILINE)
 
 
 async def listing(request: web.Request) -> web.Response:
+    return web.json_response(await read(request))
+
+
+async def read(request: web.Request) -> Faults:
     folder, in_play = (await work.store_of(request)).folder, await seeds_in_play(request)
-    return web.json_response(await work.read(request, lambda db: _faults(folder, in_play, db)))
+    return await work.read(request, lambda db: _faults(folder, in_play, db))
 
 
 def _faults(folder: Path, in_play: set[int], db: sqlite3.Connection) -> Faults:

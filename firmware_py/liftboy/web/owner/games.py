@@ -1,6 +1,7 @@
 """The stored games. Of one that is not over, only who played and when is told."""
 
 import sqlite3
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -119,10 +120,13 @@ def _checked_match(folder: Path, number: int) -> Match:
 
 def _row(game: GameSummary, language: str) -> Game:
     unfinished = "given-up" if game.given_up else "open"
+    has_figures = game.game in GAMES and GAMES[game.game].has_figures
     seats: list[Seat] = [
         {
-            "colour": seat.colour,
-            "name": translate(seat.display_name, language),
+            "colour": None if has_figures else seat.colour,
+            "name": translate(
+                seat.display_name if seat.level else seat.plain_name(has_figures), language
+            ),
             "place": game.places[index] if game.over else None,
             "points": game.points[index] if game.over else None,
         }
@@ -145,13 +149,16 @@ def _details(game: GameSummary, match: Match, language: str) -> FinishedGame:
         for option in match.game.options
         if (value := match.setup.options[option.name]) != option.default
     ]
+    row = _row(game, language)
+    as_listed = replace(match.setup, names=tuple(seat["name"] for seat in row["seats"]))
+    story = match.game.story(as_listed, match.moves)
     return {
-        **_row(game, language),
+        **row,
         "fewest_points_win": match.game.fewest_points_win,
         "options": options,
         "memory": [
             {"right": recall.remembered, "chances": recall.chances} if recall else None
             for recall in match.recalls
         ],
-        "story": "\n".join(match.game.story(match.setup, match.moves)),
+        "story": "\n".join(translate(line, language) for line in story),
     }

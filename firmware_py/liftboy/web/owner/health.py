@@ -41,10 +41,13 @@ class _Finding(NamedTuple):
 
 
 async def report(request: web.Request) -> web.Response:
-    folder, condition, warning = await request.app[LINK].ask(_as_the_box_knows)
-    language = work.language_of(request)
+    return web.json_response(await examine(request, work.language_of(request)))
 
-    def examine() -> Health:
+
+async def examine(request: web.Request, language: str) -> Health:
+    folder, condition, warning = await request.app[LINK].ask(_as_the_box_knows)
+
+    def look() -> Health:
         last = last_selftest.read(folder, language)
         findings = [*_devices(condition), _store(folder, warning), *_system(condition)]
         return {
@@ -53,7 +56,7 @@ async def report(request: web.Request) -> web.Response:
             "self_test": {"ended": last.ended, "findings": last.findings} if last else None,
         }
 
-    return web.json_response(await work.on_a_thread(request, examine))
+    return await work.on_a_thread(request, look)
 
 
 def _as_the_box_knows(runtime: Runtime) -> tuple[Path, Condition, tuple[Words, ...]]:
@@ -66,7 +69,10 @@ def _as_the_box_knows(runtime: Runtime) -> tuple[Path, Condition, tuple[Words, .
 def _devices(condition: Condition) -> Iterator[_Finding]:
     panel, screen = condition.wiring.panel, _("Screen")
     model = f"{panel.controller.upper()}, {panel.bus.upper()}"
-    if not condition.panel_works:
+    if not condition.panel_works and condition.panel_has_worked:
+        cure = _("It has worked, and is silent now. Check its plug.")
+        yield _Finding(Verdict.FAULT, screen, cure, model)
+    elif not condition.panel_works:
         yield _Finding(
             Verdict.FAULT,
             screen,
@@ -101,8 +107,9 @@ def _reader(reader: ReaderCondition, index: int) -> _Finding:
     wiring, part = reader.wiring, _("Reader {number}", number=index + 1)
     kind = KINDS[wiring.kind]
     if reader.working is False:
-        cure = reader_cure(loss_fault(wiring, index).cause)
-        return _Finding(Verdict.FAULT, part, cure, "; ".join(diagnose(wiring, reader.failure)))
+        cure = reader_cure(loss_fault(wiring, index, reader.has_worked).cause)
+        detail = "; ".join(diagnose(wiring, reader.failure, reader.has_worked))
+        return _Finding(Verdict.FAULT, part, cure, detail)
     model = ", ".join(filter(None, (kind.title, reader.version, wiring.port)))
     if reader.working and kind.silence_cure:
         return _Finding(Verdict.OK, part, _("It answers."), model)

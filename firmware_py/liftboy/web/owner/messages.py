@@ -1,21 +1,23 @@
 """What the owner's routes answer, as JSON. The page's scripts are type-checked against these."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
 
 from liftboy.events import Colour
 from liftboy.restore_preview import Preview
+from liftboy.wifi.radio import Security
 
 
 class Refusal(TypedDict):
     why: str  # in English, with its fields open
-    values: dict[str, object]
+    values: Mapping[str, object]
     detail: str
 
 
 class Player(TypedDict):
     name: str
     shown: str
+    is_drawn: bool  # on the OLED
     games: int
 
 
@@ -24,7 +26,7 @@ class Players(TypedDict):
 
 
 class Seat(TypedDict):
-    colour: Colour
+    colour: Colour | None  # None where the colours belong to the pieces
     name: str
     place: int | None
     points: int | None
@@ -100,10 +102,10 @@ class NameFlaws(TypedDict):
     flaws: dict[str, str]  # by the piece's key, and in English
 
 
-class Imported(TypedDict):
+class TagsPreview(TypedDict):
     added: int
     changed: int
-    forgotten: int
+    others: list[tuple[str, int]]  # the tags that the list lacks: how many of each set
     doubts: list[str]
 
 
@@ -148,3 +150,26 @@ class Backups(TypedDict):
 class Checked(TypedDict):
     ticket: str
     preview: Preview
+
+
+class WifiNetwork(TypedDict):
+    name: str
+    strength: int | None  # None if it is not in reach, as is the next
+    security: Security | None
+    known: bool
+    joined: bool
+
+
+WifiState = Literal["no radio", "off", "on", "hotspot"]
+
+
+class Networks(TypedDict):
+    state: WifiState
+    networks: list[WifiNetwork]
+    failed: str | None  # why the last try to join one did not work
+
+
+class Updating(TypedDict):
+    available: bool
+    last: str | None  # what became of the last update
+    most_bytes: int

@@ -19,7 +19,9 @@ from liftboy.web.words import _
 
 _SENTENCES = {
     Flaw.TOO_LONG: _("That is too long for the box’s screen. About twelve letters fit."),
-    Flaw.CANNOT_BE_DRAWN: _("The box’s screen cannot show that. Use Latin letters and no symbols."),
+    Flaw.CANNOT_BE_DRAWN: _(
+        "The box’s screen cannot show that. Use Latin, Greek or Cyrillic letters, and no symbols."
+    ),
     Flaw.NO_LETTER: _("A name needs at least one letter."),
     Flaw.TAKEN: _("Another piece has this name, here or in another language. Rename one of them."),
 }

@@ -12,6 +12,7 @@ from liftboy.errors import BadInput
 from liftboy.runtime import Runtime
 from liftboy.store import players
 from liftboy.store.players import games_by_player
+from liftboy.ui.fonts import can_draw
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, done, refusal
 from liftboy.web.owner.messages import Player, Players
@@ -20,7 +21,10 @@ from liftboy.web.words import _
 
 async def listing(request: web.Request) -> web.Response:
     games = await work.read(request, games_by_player)
-    listed = [Player(name=name, shown=spelt_out(name), games=n) for name, n in games.items()]
+    listed = [
+        Player(name=name, shown=spelt_out(name), is_drawn=can_draw(name), games=count)
+        for name, count in games.items()
+    ]
     return web.json_response(Players(players=listed))
 
 

@@ -12,7 +12,20 @@ from liftboy.errors import LiftboyError
 from liftboy.ui.language import LANGUAGES
 from liftboy.web import access_guard
 from liftboy.web.link import LINK
-from liftboy.web.owner import backups, faults, games, health, league, pieces, players, tags, work
+from liftboy.web.owner import (
+    backups,
+    faults,
+    games,
+    health,
+    league,
+    pieces,
+    players,
+    report,
+    tags,
+    updates,
+    wifi,
+    work,
+)
 from liftboy.web.owner.answers import disk_refusal, done
 
 _THREADS = 2  # so that a slow chart keeps no list waiting, and a Pi Zero's memory is enough
@@ -40,14 +53,21 @@ def add_owners_routes(application: web.Application) -> None:
         ("GET", f"league/{_LANGUAGE}/{{kind:html|csv|json}}", league.export),
         ("GET", "tags", tags.listing),
         ("GET", "tags/export", tags.export),
+        ("POST", "tags/preview", tags.preview),
         ("POST", "tags/import", tags.import_list),
         ("POST", "tags/forget", tags.forget),
         ("GET", "pieces", pieces.listing),
         ("POST", "pieces/check", pieces.check),
         ("POST", "pieces/rename", pieces.rename),
         ("POST", "pieces/numbers-only", pieces.numbers_only),
+        ("GET", "wifi", wifi.listing),
+        ("POST", "wifi/join", wifi.join),
+        ("POST", "wifi/forget", wifi.forget),
         ("GET", "health", health.report),
         ("GET", "faults", faults.listing),
+        ("GET", "report", report.save),
+        ("GET", "update", updates.overview),
+        ("POST", "update/upload", updates.check_upload),
         ("GET", "backups", backups.overview),
         ("POST", "backups/take", backups.take),
         ("POST", "backups/delete", backups.delete_former),

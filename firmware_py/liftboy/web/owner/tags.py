@@ -1,5 +1,6 @@
 """The enrolled tags, as `liftboy tags` has them. Nothing here tells which was tapped, or when."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from aiohttp import web
@@ -13,7 +14,7 @@ from liftboy.ui.language import translate
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import Fields, body, done, download, refusal
-from liftboy.web.owner.messages import Imported, PieceSet, Tags
+from liftboy.web.owner.messages import PieceSet, Tags, TagsPreview
 from liftboy.web.words import _
 
 MOST_TAGS = 1000  # in one import, which is written on the box's loop
@@ -60,22 +61,39 @@ async def forget(request: web.Request) -> web.Response:
     return done()
 
 
+async def preview(request: web.Request) -> web.Response:
+    """What importing this list would do. It changes nothing."""
+    new, doubts = await _uploaded_list(request)
+    old, language = await _tags(request), work.language_of(request)
+    unlisted = Counter(label for uid, label in old.items() if uid not in new)
+    others = []
+    for game in GAMES.values():
+        for pieces in game.pieces:
+            if count := sum(unlisted.pop(piece.label, 0) for piece in pieces.pieces):
+                others.append((f"{game.title}, {translate(pieces.name, language)}", count))
+    others += unlisted.items()  # the pieces of a game that is no longer installed
+    added = len(new.keys() - old.keys())
+    changed = sum(old.get(uid, label) != label for uid, label in new.items())
+    return web.json_response(
+        TagsPreview(added=added, changed=changed, others=others, doubts=doubts)
+    )
+
+
 async def import_list(request: web.Request) -> web.Response:
     """With `?replace`, it forgets the tags that the list lacks."""
-    data = await body(request, textfile.MAX_BYTES)
-    new, doubts = await work.on_a_thread(request, lambda: _read_list(data))
-    counts = Imported(added=0, changed=0, forgotten=0, doubts=doubts)
+    new, _doubts = await _uploaded_list(request)
 
     def imported(runtime: Runtime) -> StoreChanged:
-        old = runtime.box.saved.tags
-        tags = new if "replace" in request.query else {**old, **new}
-        counts["added"] = len(new.keys() - old.keys())
-        counts["changed"] = sum(old.get(uid, label) != label for uid, label in new.items())
-        counts["forgotten"] = len(old.keys() - tags.keys())
+        tags = new if "replace" in request.query else {**runtime.box.saved.tags, **new}
         return StoreChanged(runtime.store.set_tags(tags))
 
     await work.change(request, imported)
-    return web.json_response(counts)
+    return done()
+
+
+async def _uploaded_list(request: web.Request) -> tuple[dict[str, str], list[str]]:
+    data = await body(request, textfile.MAX_BYTES)
+    return await work.on_a_thread(request, lambda: _read_list(data))
 
 
 def _read_list(data: bytes) -> tuple[dict[str, str], list[str]]:

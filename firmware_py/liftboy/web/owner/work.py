@@ -84,4 +84,4 @@ async def run(request: web.Request, make: Callable[[Runtime], Command]) -> None:
 
 
 def language_of(request: web.Request) -> str:
-    return request.app[LINK].snapshot.language
+    return access_guard.own_language(request) or request.app[LINK].snapshot.language

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from liftboy.engine.table.gestures import Gesture
 from liftboy.engine.table.model import Saved, TableModel, Use
 from liftboy.engine.table.pieces import Spot, TablePiece
 from liftboy.games.paternoster.table.pieces import Card, LiftPlacement, Seen
@@ -107,12 +108,24 @@ class Cards(TableModel[PaternosterView, LiftPlacement]):
     def _home(self, seat: int, face: int) -> Spot:
         return Spot("hand" if face in self.own(seat).hand else "discards", seat)
 
+    def turn(self, piece: TablePiece) -> Gesture | None:
+        """A laid card stays face down until the reveal. A click on it shows or hides its hand."""
+        if self.is_open or piece.up or piece.spot is None or piece.spot.area != "laid":
+            return super().turn(piece)
+        self.changing ^= {piece.spot.number}
+        return None
+
+    def hide_for_tap(self, piece: TablePiece) -> None:
+        if isinstance(piece, Card) and self.view.step == StepName.LAY:
+            self.move(piece, Spot("laid", self.seat_of(piece)))
+
     def move(self, piece: TablePiece, spot: Spot) -> None:
         if isinstance(piece, Card):  # a player sees their own cards, but lays one face down
             for card in [*self.at(spot), piece]:
                 card.up = card is not piece or spot.area != "laid"
             if spot.area == "laid":
                 self.laid[spot.number] = piece.face
+                self.changing.discard(spot.number)
             elif piece.spot == Spot("laid", spot.number):
                 self.laid.pop(spot.number, None)
         super().move(piece, spot)

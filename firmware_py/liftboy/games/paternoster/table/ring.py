@@ -159,7 +159,6 @@ class Ring(Cards):
 
     def overlook_slip(self) -> None:
         self.untold_turn = None
-        self.changing.clear()
 
     # The players' moves
 

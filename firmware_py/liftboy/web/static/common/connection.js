@@ -1,12 +1,14 @@
 // The connection to a server: what it last said of each part, and a way to send it commands.
 
 import { byId, setData } from "./dom.js";
-import { boxText, useLanguage } from "./words.js";
+import { _, boxText, useLanguage } from "./words.js";
 
 const RETRY_MS = [100, 500, 1000, 2000];
 const SILENCE_MS = 10000; // a server says something every four seconds
 const OPENING_MS = 4000;
+const ANSWER_MS = 5000;
 const TOAST_MS = 4000;
+const REPLACED = 4000; // the code with which the box closes the oldest of too many tabs
 
 /**
  * The server's parts, and two of the page's own. `sending` has the commands that the box has not
@@ -14,6 +16,8 @@ const TOAST_MS = 4000;
  * sending: the box may or may not have had those commands, and its next message says what it holds.
  */
 export const state = /** @type {State} */ (/** @type {unknown} */ ({ sending: [], lost: false }));
+
+export let connectedAt = 0;
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -23,6 +27,7 @@ let onChange;
 let sentCount = 0; // on this socket, whose server counts what it has answered
 let failures = 0;
 let timer = 0;
+let answerTimer = 0;
 let toastTimer = 0;
 let inOrder = Promise.resolve();
 
@@ -34,14 +39,15 @@ export function send(command) {
   if (!socket || socket.readyState !== WebSocket.OPEN) return;
   socket.send(JSON.stringify(command));
   sentCount++;
+  if (!state.sending.length) answerTimer = setTimeout(lose, ANSWER_MS);
   apply({ sending: [...state.sending, command] });
 }
 
-/** @param {string} text */
-export function toast(text) {
+/** One that `lasts` stays until the next, which may be empty. @param {string} text */
+export function toast(text, lasts = false) {
   byId("toast").textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").textContent = ""), TOAST_MS);
+  if (!lasts) toastTimer = setTimeout(() => (byId("toast").textContent = ""), TOAST_MS);
 }
 
 /**
@@ -49,13 +55,15 @@ export function toast(text) {
  * Each new socket brings every part afresh, and `lost: false`.
  * @param {(changes: Changes) => void} changed
  */
-export function connect(changed, path = "/live") {
-  address = `ws://${location.host}${path}`;
+export function connect(changed, query = "") {
+  address = `ws://${location.host}/live?tab=${Math.random()}&${query}`;
   onChange = changed;
   // A phone that slept may have lost its socket without being told.
   document.addEventListener("visibilitychange", () => document.hidden || open());
   addEventListener("online", open);
   open();
+  // Until then, a page says what it needs of a browser.
+  if (navigator.cookieEnabled) setData(document.body, "started", "");
 }
 
 /** @param {number} ms @param {() => void} action */
@@ -65,26 +73,45 @@ function after(ms, action) {
 }
 
 function hangUp() {
+  clearTimeout(answerTimer);
   if (!socket) return;
   socket.onmessage = socket.onclose = null;
   socket.close();
   socket = undefined;
 }
 
-function open() {
+/** Connects afresh. */
+export function open() {
+  if (!address) return; // it was replaced
   hangUp();
   const opened = (socket = new WebSocket(address));
   sentCount = 0;
+  connectedAt = Date.now();
   let news = /** @type {Changes} */ ({ lost: false, sending: [] });
-  opened.onclose = lose;
+  opened.onclose = ({ code }) => (code === REPLACED ? giveWay() : lose());
   opened.onmessage = ({ data }) => {
     const message = { ...news, ...JSON.parse(data) };
     news = {};
     failures = 0;
     after(SILENCE_MS, lose);
-    inOrder = inOrder.then(() => receive(message, opened)).catch(console.error);
+    inOrder = inOrder.then(() => receive(message, opened)).catch(failed);
   };
   after(OPENING_MS, lose);
+}
+
+/** A browser may be able to read the scripts, and yet lack what they call. @param {Error} error */
+function failed(error) {
+  console.error(error);
+  setData(document.body, "started", null);
+}
+
+/** Connecting again would close the next tab in its turn, and so on for ever. */
+function giveWay() {
+  hangUp();
+  clearTimeout(timer);
+  address = "";
+  apply({ lost: true, sending: [] });
+  byId("lost").textContent = _("A newer tab has replaced this one. Reload it to use it.");
 }
 
 function lose() {
@@ -106,6 +133,8 @@ async function receive({ beat, answered, ...changes }, from) {
   if (answered) {
     const waiting = sentCount - answered;
     changes.sending = waiting ? state.sending.slice(-waiting) : [];
+    clearTimeout(answerTimer);
+    if (waiting) answerTimer = setTimeout(lose, ANSWER_MS);
   }
   if (changes.refused) toast(boxText(changes.refused));
   if (Object.keys(changes).length) apply(changes);
@@ -115,6 +144,8 @@ async function receive({ beat, answered, ...changes }, from) {
 function apply(changes) {
   Object.assign(state, changes);
   setData(document.body, "lost", state.lost ? "" : null);
+  const main = document.querySelector("main");
+  if (main) main.setAttribute("aria-disabled", String(state.lost));
   setData(document.body, "sending", state.sending.length ? "" : null);
   if (state.language) onChange(changes); // before the first message, there is nothing to draw
 }

@@ -4,14 +4,14 @@ import { send, state } from "/common/connection.js";
 import { button, make } from "/common/dom.js";
 import { _ } from "/common/words.js";
 
-/** `right` is "in" or "owner". */
-export function door(right) {
+/** @param {"in" | "owner"} right @param {string} [why] the right has ended */
+export function door(right, why) {
   if (state.me.asking) return waiting();
   return make(
     "section.door",
     {},
     make("img.mascot", { src: "/img/logo.svg", alt: "" }),
-    make("h2", {}, _("Welcome!")),
+    why ? make("p", { role: "status" }, make("strong", {}, why)) : make("h2", {}, _("Welcome!")),
     make(
       "p",
       {},

@@ -7,6 +7,7 @@ import { byId, fill, make } from "/common/dom.js";
 import { ignoreDoubleTaps } from "/common/double-tap.js";
 import { _ } from "/common/words.js";
 import { door } from "./door.js";
+import { showLanguages } from "./language.js";
 import { backup } from "./owner/backup.js";
 import { post, whenLapsed } from "./owner/box.js";
 import { closeDialog, task } from "./owner/dialog.js";
@@ -18,9 +19,10 @@ import { action, heading, problem } from "./owner/parts.js";
 import { pieces } from "./owner/pieces.js";
 import { players } from "./owner/players.js";
 import { tags } from "./owner/tags.js";
+import { wifi } from "./owner/wifi.js";
 
 /** Each gives its elements, from a way to show it afresh and the rest of the address. */
-const TABS = { players, games, league, pieces, tags, health, backup };
+const TABS = { players, games, league, pieces, tags, wifi, health, backup };
 const tabTitle = (name) =>
   ({
     players: _("Players"),
@@ -28,6 +30,7 @@ const tabTitle = (name) =>
     league: _("League"),
     pieces: _("Pieces"),
     tags: _("Tags"),
+    wifi: _("Wi-Fi"),
     health: _("Health"),
     backup: _("Backup"),
   })[name];
@@ -35,6 +38,8 @@ const main = byId("main");
 
 let shownFor;
 let latest = 0;
+/** @type {"none" | "held" | "locked"} */
+let lastRights = "none";
 
 async function show() {
   const { owner } = state.me;
@@ -44,8 +49,9 @@ async function show() {
   if (!owner) {
     closeDialog();
     main.removeAttribute("aria-busy");
-    return fill(main, door("owner"));
+    return fill(main, door("owner", whyEnded()));
   }
+  lastRights = "held";
   const [asked, rest] = location.hash.slice(1).split("/");
   const name = Object.keys(TABS).includes(asked) ? asked : "players";
   drawFrame(name);
@@ -64,6 +70,13 @@ async function show() {
     (document.getElementById(focused) || main).focus({ preventScroll: true });
 }
 
+function whyEnded() {
+  if (lastRights === "none") return undefined;
+  if (lastRights === "locked") return _("You have locked this page.");
+  if (!state.me.in) return _("The box has forgotten all devices, and so your rights have ended.");
+  return _("Your rights have ended. That happens after 10 minutes without use, and when the box restarts.");
+}
+
 function drawFrame(current) {
   const links = Object.keys(TABS).map((name) => {
     const link = make("a", { href: `#${name}`, id: `tab-${name}` }, icon(name), tabTitle(name));
@@ -77,6 +90,7 @@ function drawFrame(current) {
 }
 
 function follow() {
+  showLanguages();
   const facts = JSON.stringify([state.language, state.me.owner, state.me.asking]);
   if (facts !== shownFor) show();
   shownFor = facts;
@@ -86,7 +100,10 @@ whenLapsed(() => {
   state.me.owner = false;
   follow();
 });
-byId("lock").onclick = task(() => post("lock"));
+byId("lock").onclick = task(() => {
+  lastRights = "locked";
+  return post("lock");
+});
 addEventListener("hashchange", async () => {
   if (!state.me) return;
   closeDialog();

@@ -7,7 +7,9 @@ import { _ } from "/common/words.js";
 import { board } from "./board.js";
 import { door } from "./door.js";
 import { icon } from "./icons.js";
+import { showLanguages } from "./language.js";
 import { showNotices } from "./notices.js";
+import { sentence } from "./seats.js";
 import { showTip } from "./tip.js";
 import { lobby } from "./tv/lobby.js";
 import { podium } from "./tv/podium.js";
@@ -15,10 +17,14 @@ import { pictured, shrinkToFit, stage } from "./tv/stage.js";
 import { offerVoice, speak } from "./tv/voice.js";
 
 function screen() {
-  const { table, play, picture } = state;
+  const { table, play, picture, question } = state;
   if (!table) return [door("in")];
   if (table.lobby) return lobby(table.lobby);
   if (!play) return [];
+  if (question) {
+    const words = question.words.map((line) => make("p.large", {}, ...sentence(line)));
+    return [stage(question.title, make("div.column", {}, ...words)), board(play)];
+  }
   if (play.over) return [podium(play)];
   if (picture) return [pictured(picture, play.moment), board(play)];
   return [stage(_("Paused on the box"), make("span.sign", {}, icon("pause"))), board(play)];
@@ -46,7 +52,8 @@ connect((changes) => {
   if (changes.say) speak(changes.say);
   update(byId("main"), screen());
   byId("progress").textContent = progress();
+  showLanguages();
   showNotices();
   showTip();
   shrinkToFit();
-}, "/live?voice");
+}, "voice");

@@ -55,12 +55,12 @@ export function showAdvice({ advice, table, bench }) {
 let wanted = null;
 let scrolling;
 
-/** Where the card floats over the table, as on a phone, scrolls the pieces to play clear of it. */
-export function uncoverPieces() {
+/** The card floats over the table, and on a phone the box does too: this scrolls a hand clear. */
+export function uncoverPieces(again = false) {
   const area = document.querySelector("#game-table .inviting")?.closest(".seat, .together");
-  if (area === wanted) return;
+  if (area === wanted && !again) return;
   wanted = area;
   clearTimeout(scrolling);
-  if (!area || getComputedStyle(byId("coach")).position !== "sticky") return;
+  if (!area) return;
   scrolling = setTimeout(() => area.scrollIntoView({ block: "nearest" }), doubleTapDue());
 }

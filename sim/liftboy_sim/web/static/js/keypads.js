@@ -1,9 +1,10 @@
 // USB number pads, with the labels that `liftboy print keypad` makes.
 
 import { send, state } from "/common/connection.js";
-import { byId, make, redraw } from "/common/dom.js";
+import { byId, make, redraw, setData } from "/common/dom.js";
 import { _, phrase } from "/common/words.js";
 import { chip, seatChip } from "./chips.js";
+import { uncoverPieces } from "./coach.js";
 import { colourName } from "./names.js";
 import { drawPart } from "./parts.js";
 
@@ -75,7 +76,15 @@ function keypad(pad, people, table) {
   );
 }
 
+const narrow = matchMedia("(width < 860px)");
+
+function layOutTheBox() {
+  const hasKeypads = byId("keypads").childElementCount > 0 && !state.bench.boxOnly;
+  setData(document.body, "flat", narrow.matches || hasKeypads ? "" : null);
+}
+
 export function wireKeypads() {
+  narrow.onchange = layOutTheBox;
   byId("add-keypad").onclick = () => send({ do: "add-keypad" });
 }
 
@@ -87,7 +96,9 @@ export function showKeypads({ remotes: { keypads, people, spareKeypad }, table }
   redraw(byId("keypads"), [keypads, people, names, table?.game], () =>
     keypads.map((pad) => keypad(pad, people, table)),
   );
+  layOutTheBox();
   if (keypads.length > before && "ready" in document.body.dataset) {
-    byId("keypads").scrollIntoView({ block: "nearest" });
+    byId("keypads").lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (!narrow.matches) uncoverPieces(true);
   }
 }

@@ -57,6 +57,13 @@ function sameSeatsButton(game, { fewest }) {
   return make("button.plain.again", { onclick, data: { start: "same-seats" } }, label);
 }
 
+/** @param {string} game */
+function printLinks(game) {
+  const link = (paper, name) => make("a", { href: `/print/${paper}/${game}`, download: "" }, name);
+  const links = [link("a4", "A4"), " · ", link("letter", "Letter")];
+  return make("small.print", {}, _("Print its pieces:"), " ", ...links);
+}
+
 /** @param {string} game @param {Sim.GameJson} facts */
 function card(game, facts) {
   return make(
@@ -67,6 +74,7 @@ function card(game, facts) {
     make("p", {}, facts.about),
     ...startButtons(game, facts),
     sameSeatsButton(game, facts),
+    facts.printable && printLinks(game),
   );
 }
 

@@ -83,7 +83,7 @@ function changed(changes) {
   if (any("table", "advice", "bench", "secrets", "started")) showTable();
   if (any("menu", "table", "bench")) showMenu(state);
   if (any("remotes", "table")) showWindows(state);
-  if (any("remotes", "table")) showKeypads(state);
+  if (any("remotes", "table", "bench")) showKeypads(state);
   if (changes.hints) showHints(changes.hints);
   if (changes.table) showConfetti(changes.table);
   if (any("bench")) showWorkbench(state.bench);

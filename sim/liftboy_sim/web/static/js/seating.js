@@ -93,7 +93,7 @@ export function showHints({ amounts, rows: hints }) {
           "span",
           {},
           _(
-            "The box’s screen cannot draw some of these letters, and will show empty boxes. Latin letters work.",
+            "The box’s screen cannot draw some of these letters, and will show the seat’s colour or figure. Latin, Greek and Cyrillic work.",
           ),
         ),
       suggested &&

@@ -25,6 +25,7 @@ export function wireWorkbench() {
   byId("bounce").onchange = () => send({ do: "bounce", on: byId("bounce").checked });
   byId("powercut").onclick = () => send({ do: "powercut" });
   byId("kit").onchange = () => send({ do: "kit", kit: byId("kit").value });
+  byId("place").onchange = () => send({ do: "wifi", place: byId("place").value });
   byId("speed").onchange = () => send({ do: "speed", times: Number(byId("speed").value) });
   byId("show").onclick = () => send({ do: "show", label: byId("loose").value });
 }
@@ -40,11 +41,12 @@ export function fillWorkbenchMenus({ speeds, pieces, stranger }) {
 }
 
 /** @param {Sim.Bench} bench */
-export function showWorkbench({ unplugged, bouncing, kit, speed, downloads, scriptEnded }) {
+export function showWorkbench({ unplugged, bouncing, kit, place, speed, downloads, scriptEnded }) {
   byId("script-ended").hidden = !scriptEnded;
   for (const wire of wires) wire.checked = !unplugged.includes(String(wire.dataset.wire));
   byId("bounce").checked = bouncing;
   byId("kit").value = kit;
+  byId("place").value = place;
   byId("speed").value = String(speed);
   for (const [name, ready] of Object.entries(downloads)) {
     if (ready) byId(name).setAttribute("href", `/${name}`);

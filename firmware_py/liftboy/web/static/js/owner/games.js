@@ -134,7 +134,7 @@ async function oneGame(refresh, number) {
         ),
         deleteButton(game, () => location.assign("#games")),
       ),
-      folded(_("Move by move"), game.story),
+      folded(_("Move by move"), game.story, document.documentElement.lang),
     ),
   ];
 }

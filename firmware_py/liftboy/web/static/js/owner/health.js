@@ -2,9 +2,11 @@
 
 import { make, named } from "/common/dom.js";
 import { _, boxText, n_ } from "/common/words.js";
-import { get } from "./box.js";
+import { download, get } from "./box.js";
+import { task } from "./dialog.js";
 import { icon } from "./icons.js";
 import { action, card, detail, folded, heading, list, note, problem, row, when } from "./parts.js";
+import { updateCard } from "./update.js";
 
 /** @param {Owner.Finding} finding */
 function finding({ verdict, part, fact, detail: more }) {
@@ -38,10 +40,19 @@ function faultLog({ faults }) {
   return make("div", {}, ...faults.map(item));
 }
 
+function reportCard() {
+  const save = task(() => download("report"));
+  return card(
+    _("Help from the maker"),
+    make("p", {}, _("Send this report to whoever made the box. It has no password, and spoils no game.")),
+    row(Object.assign(action("download", _("Save a report"), save), { id: "report" })),
+  );
+}
+
 export async function health(refresh) {
   // A store that cannot be read withholds the log, but the findings must still say so.
-  /** @type {[Owner.Health, Child]} */
-  const [report, log] = await Promise.all([get("health"), get("faults").then(faultLog, problem)]);
+  /** @type {[Owner.Health, Child, Child]} */
+  const [report, log, update] = await Promise.all([get("health"), get("faults").then(faultLog, problem), updateCard()]);
   const count = report.findings.filter((found) => found.verdict === "fault").length;
   return [
     heading(_("Health"), _("liftboy {version}, at {address}", { version: report.version, address: location.host })),
@@ -55,6 +66,7 @@ export async function health(refresh) {
       ),
       card(_("The last self-test"), ...selfTest(report.self_test)),
     ),
+    make("div.columns", {}, reportCard(), update),
     card(_("The fault log"), log),
   ];
 }

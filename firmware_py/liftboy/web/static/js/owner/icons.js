@@ -8,6 +8,7 @@ const PATHS = {
   league: "M7 4h10v5q0 5-5 5T7 9zM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v6M8 20h8",
   pieces: "M4 6h10v15H4zM8 6V3h12v14h-6M7.5 13.5h3",
   tags: "M3 4h8.5l9.5 9.5l-7.5 7.5L3 11zM7.5 8.5h.1",
+  wifi: "M2.5 9.5q9.5-8 19 0M6 13q6-5 12 0M9.3 16.3q2.7-2 5.4 0M12 19.5h.1",
   health: "M2 13h5l2.5-8l4.5 15l2.5-7H22",
   backup: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
   lock: "M5 11h14v10H5zM8 11V7q0-4 4-4t4 4v4M12 15v2",

@@ -7,7 +7,6 @@ import { download, get } from "./box.js";
 import { task } from "./dialog.js";
 import { action, card, field, heading, row } from "./parts.js";
 
-const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch" };
 const HTML = "http://www.w3.org/1999/xhtml";
 
 function build(node, outerSpace) {
@@ -21,7 +20,8 @@ function build(node, outerSpace) {
 }
 
 export async function league(_refresh, asked) {
-  const language = Object.keys(LANGUAGES).includes(asked) ? asked : state.language;
+  const { names } = state.languages;
+  const language = Object.keys(names).includes(asked) ? asked : state.language;
   /** @type {Owner.League} */
   const { nodes } = await get(`league/${language}`);
 
@@ -44,7 +44,7 @@ export async function league(_refresh, asked) {
     boards,
     card(
       _("Take it along"),
-      field(_("Language of the league"), fillSelect(select, Object.entries(LANGUAGES), language)),
+      field(_("Language of the league"), fillSelect(select, Object.entries(names), language)),
       row(save("html", _("Web page")), save("csv", _("Spreadsheet")), save("json", "JSON")),
     ),
   ];

@@ -28,8 +28,8 @@ export function problem(error) {
 
 export const field = (label, control) => make("label.field", {}, make("span", {}, label), control);
 
-export const folded = (title, text) =>
-  make("details", {}, make("summary", {}, title), make("pre", { lang: "en" }, text));
+export const folded = (title, text, lang = "en") =>
+  make("details", {}, make("summary", {}, title), make("pre", { lang }, text));
 
 /** From the box's clock, which may have been anything. */
 export function when(seconds) {

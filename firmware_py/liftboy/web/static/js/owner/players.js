@@ -81,6 +81,8 @@ export async function players(refresh) {
         {},
         make("bdi.name", {}, player.shown),
         make("span.faint", {}, n_("{n} game", "{n} games", player.games)),
+        !player.is_drawn &&
+          make("span.faint", {}, _("The box’s screen cannot draw this name, and shows a colour or a figure for it.")),
       ),
       row(
         tool("rename", _("Rename"), rename),

@@ -2,9 +2,9 @@
 
 import { toast } from "/common/connection.js";
 import { button, make, named } from "/common/dom.js";
-import { _ } from "/common/words.js";
+import { _, n_ } from "/common/words.js";
 import { download, get, post, requireSize, upload } from "./box.js";
-import { ask, fileButton, task, tell } from "./dialog.js";
+import { ask, fileButton, task } from "./dialog.js";
 import { icon } from "./icons.js";
 import { action, card, detail, heading, list, row } from "./parts.js";
 
@@ -31,29 +31,32 @@ export async function tags(refresh) {
   /** @param {File} file */
   async function importList(file) {
     requireSize(file, most_bytes);
-    const replace = make("input", { type: "checkbox" });
-    /** @type {Owner.Imported | undefined} */
-    let outcome;
+    /** @type {Owner.TagsPreview} */
+    const { added, changed, others, doubts } = await upload("tags/preview", file);
+    const doomed = others.map(([set, n]) => make("li", {}, n_("{set}: {n} tag", "{set}: {n} tags", n, { set })));
+    const losses = make(
+      "div.problem",
+      { hidden: true },
+      make("p", {}, _("These will be forgotten:")),
+      list(doomed, ".tight"),
+    );
+    const replace = make("input", { type: "checkbox", onchange: () => (losses.hidden = !replace.checked) });
     const question = {
       title: _("Import {name}?", { name: file.name }),
       body: [
         make("p", {}, _("Each tag in the list gets the piece that the list names.")),
-        make("label.choice", {}, replace, _("Forget all other tags")),
+        make("p", {}, _("New: {added}. Changed: {changed}.", { added, changed })),
+        doubts.length > 0 && make("p", {}, _("Some numbers look unlike a reader’s. Check those tags on the box.")),
+        ...doubts.map(detail),
+        others.length > 0 && make("label.choice", {}, replace, _("Forget all other tags")),
+        losses,
       ],
       yes: _("Import"),
-      act: async () => (outcome = await upload(`tags/import${replace.checked ? "?replace" : ""}`, file)),
+      act: () => upload(`tags/import${replace.checked ? "?replace" : ""}`, file),
     };
-    if (!(await ask(question)) || !outcome) return;
+    if (!(await ask(question))) return;
     await refresh();
-    const { added, changed, forgotten, doubts } = outcome;
-    const warning =
-      doubts.length > 0 && make("p", {}, _("Some numbers look unlike a reader’s. Check those tags on the box."));
-    tell(
-      _("Saved."),
-      make("p", {}, _("New: {added}. Changed: {changed}. Forgotten: {forgotten}.", { added, changed, forgotten })),
-      warning,
-      ...doubts.map(detail),
-    );
+    toast(_("Saved."));
   }
 
   /** @param {Owner.Piece} piece */

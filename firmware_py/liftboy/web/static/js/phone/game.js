@@ -3,10 +3,12 @@
 import { state } from "/common/connection.js";
 import { make, named } from "/common/dom.js";
 import { _, n_ } from "/common/words.js";
-import { board, points } from "../board.js";
+import { board, mark, points } from "../board.js";
 import { icon } from "../icons.js";
-import { badge, ranking, seatChip, seatNumbers, verdict, whoAt, table } from "../seats.js";
-import { command, invitation } from "./lobby.js";
+import { badge, ranking, seatNumbers, verdict, whoAt, table } from "../seats.js";
+import { askForSeat, command } from "./controls.js";
+import { lostSeat } from "./joining.js";
+import { invitation, newGameElsewhere } from "./lobby.js";
 import { heading, remote } from "./remote.js";
 
 /** @param {Box.Play} play */
@@ -31,28 +33,22 @@ export function game(play) {
 function scores(play) {
   const brief = (/** @type {number} */ number) => {
     const seat = play.seats[number - 1];
-    const { acting, card, good } = seat.badge;
-    const data = { acting, away: seat.away, good: card ? good : null, sealed: seat.sealed };
-    const sign = card ? icon(good ? "right" : "wrong") : seat.sealed && icon("lock");
-    return make("span.brief", { data }, badge(whoAt(number)), sign || points(seat));
+    const data = { acting: seat.badge.acting, away: seat.away };
+    return make("span.brief", { data }, badge(whoAt(number)), points(seat), mark(seat));
   };
   const line = named(make("span.briefs", {}, ...seatNumbers().map(brief)), _("Scores"));
   return make("details.scores", {}, make("summary", {}, line), board(play), invitation());
 }
 
+const people = () => seatNumbers().filter((seat) => !whoAt(seat).level);
+
 /** @param {Box.Play} play */
 function watching(play) {
-  const ask = (/** @type {number} */ seat) => {
-    const sent = { do: "ask", for: "seat", seat };
-    const element = command(".seat", sent, seatChip(seat), points(play.seats[seat - 1]));
-    element.dataset.seat = String(seat);
-    return element;
-  };
-  const people = seatNumbers().filter((seat) => !whoAt(seat).level);
+  const ask = (/** @type {number} */ seat) => askForSeat(seat, points(play.seats[seat - 1]));
   return [
     heading("", _("{game} is under way", { game: table().title })),
     make("p.faint", {}, _("Which seat is yours? Someone confirms it on the box.")),
-    make("div.stack", {}, ...people.map(ask)),
+    make("div.stack", {}, ...people().map(ask)),
     make("a.link", { href: "/tv" }, _("Just show the scoreboard")),
   ];
 }
@@ -62,18 +58,30 @@ function ending(play) {
   const { me, remote: own } = state;
   const won = play.winners.some((seat) => seat === me.seat);
   const crown = play.winners.length > 0 && icon("crown");
+  const title = make("h2.verdict", { data: { won } }, crown, won ? _("You win!") : verdict(play));
+  if (!own) return [title, board(play, ranking(play)), lostSeat(people()), newGameElsewhere()];
   return [
-    make("h2.verdict", { data: { won } }, crown, won ? _("You win!") : verdict(play)),
-    own && own.recall && report(own.recall),
+    title,
+    own.recall && report(own.recall),
     board(play, ranking(play)),
+    own.bg_stats && bgStatsLink(own.bg_stats),
     !play.paused &&
       make(
         "div.actions",
         {},
-        me.seat && command(".big.rematch", { do: "rematch" }, icon("again"), _("Rematch")),
+        command(".big.rematch", { do: "rematch" }, icon("again"), _("Rematch")),
         command(".quiet.change", { do: "seating" }, _("Another game, or other players")),
       ),
   ];
+}
+
+/** The app takes the time in UTC, with no letters in it. @param {Record<string, unknown>} logged */
+function bgStatsLink(logged) {
+  const playDate = new Date().toISOString().replace(/T(.{8}).*/, " $1");
+  const data = encodeURIComponent(JSON.stringify({ ...logged, playDate }));
+  const href = `https://app.bgstatsapp.com/createPlay.html?data=${data}`;
+  const link = { href, target: "_blank", rel: "noopener noreferrer" };
+  return make("a.link.bg-stats", link, _("Log this play in BG Stats"));
 }
 
 /** @param {Box.Recall} recall */

@@ -1,26 +1,20 @@
-// Before a game: a name, a seat, the game and its options, the layout and the race for the die.
+// Before a game: the seats, the game and its options, the layout and the race for the die.
 
 import { send, state } from "/common/connection.js";
 import { button, fillSelect, make, named } from "/common/dom.js";
 import { _, boxText, n_ } from "/common/words.js";
 import { icon } from "../icons.js";
 import { die, note, token, zone } from "../picture.js";
-import { badge, chip, table } from "../seats.js";
-import { local, pickName } from "./local.js";
+import { qrCode } from "../qr-code.js";
+import { chip, seatNumbers, sentence, table, whoAt } from "../seats.js";
+import { command, folded } from "./controls.js";
+import { joining, lostSeat } from "./joining.js";
 import { heading } from "./remote.js";
 
-const LONGEST_NAME = 24;
 const STAGES = { resume, seating, busy: seating, layout, race, grab: race };
 
 /** @param {Box.Lobby} facts @returns {Child[]} */
 export const lobby = (facts) => STAGES[facts.stage](facts);
-
-/** @param {string} classes @param {Command} sent @param {Child[]} children */
-export function command(classes, sent, ...children) {
-  const element = button(classes, () => send(sent), ...children);
-  element.dataset.command = sent.do;
-  return element;
-}
 
 /** The game's own picture of this step. @param {Child} [extra] */
 function picture(extra) {
@@ -30,6 +24,9 @@ function picture(extra) {
   return [heading("", headline), make("section.scene", {}, ...scene, extra)];
 }
 
+/** Once a phone has a seat, those without one may only watch and sit down. */
+const mayDecide = () => Boolean(state.me.seat) || !table().who.some(({ phone }) => phone);
+
 function resume() {
   return [
     ...picture(),
@@ -38,88 +35,42 @@ function resume() {
       "div.actions",
       {},
       command(".big", { do: "resume" }, icon("play"), _("Go on")),
-      command(".quiet", { do: "seating" }, _("New game")),
+      mayDecide() ? command(".quiet", { do: "seating" }, _("New game")) : newGameElsewhere(),
     ),
   ];
 }
 
+export const newGameElsewhere = () =>
+  make("p.faint", {}, _("A new game is chosen on a player’s phone, or on the box."));
+
 /** @param {Box.Lobby} facts */
 function seating(facts) {
   const busy = facts.stage === "busy" && make("p.notice", {}, _("Someone is choosing on the box…"));
-  if (state.me.seat)
-    return [busy, games(facts), seats(facts.game), ...extras(facts), start(facts.game)];
-  const panel = local.name === undefined ? names(facts) : colours(facts);
-  return [busy, panel, shortCuts(facts), games(facts), ...extras(facts)];
+  if (state.me.seat) {
+    const changes = [games(facts), seats(facts.game), headStarts(facts)];
+    return [busy, ...changes, ...extras(facts), shortCuts(facts), start(facts.game)];
+  }
+  const onPhones = seatNumbers().filter((seat) => whoAt(seat).phone);
+  return [
+    busy,
+    joining(facts),
+    shortCuts(facts),
+    lostSeat(onPhones),
+    games(facts),
+    ...extras(facts),
+  ];
 }
 
 /** @param {Box.Lobby} facts */
-function names({ players }) {
-  const { who } = table();
-  const free = players.filter((name) => !who.some((seat) => seat.name === name && seat.phone));
-  const field = make("input", {
-    type: "text",
-    name: "player",
-    maxLength: LONGEST_NAME,
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "words",
-    placeholder: _("Type a name"),
-    "aria-label": _("Type a name"),
-  });
-  const onsubmit = (/** @type {any} */ event) => {
-    event.preventDefault();
-    const typed = event.target.elements.player.value.trim();
-    if (typed) picked(typed);
-  };
-  const known = free.map((name) => button(".name", () => picked(name), make("bdi", {}, name)));
-  return make(
-    "section.panel.names",
-    {},
-    make("h2", {}, _("Who are you?")),
-    make("div.wrap", {}, ...known),
-    make("form", { onsubmit }, field, named(make("button.go", {}, icon("next")), _("Go on"))),
-    button(".quiet.guest", () => picked(null), _("Play as a guest")),
-  );
-}
-
-/** Someone who was seated by name on the box needs no colour. @param {string | null} name */
-function picked(name) {
-  const seat = name && table().who.find((who) => who.name === name && !who.phone && !who.level);
-  if (seat) send({ do: "sit", colour: seat.colour, name });
-  pickName(name);
-}
-
-/** @param {Box.Lobby} facts */
-function colours({ guests }) {
-  const name = local.name || null;
-  const buttons = guests.map((guest) => {
-    const { colour } = guest;
-    const who = table().who.find((seat) => seat.colour === colour) || guest;
-    const label = make("bdi", {}, who.label);
-    const element = command(".colour", { do: "sit", colour, name }, badge(who), label);
-    Object.assign(element.dataset, { sit: colour, taken: who !== guest });
-    element.disabled = Boolean(who.phone || who.level);
-    return element;
-  });
-  return make(
-    "section.panel.colours",
-    {},
-    make("h2", {}, name ? _("Take a seat, {name}!", { name }) : _("Take a seat!")),
-    make("div.six", {}, ...buttons),
-    button(".quiet.rename", () => pickName(undefined), icon("back"), _("Another name")),
-  );
-}
-
-/** @param {Box.Lobby} facts */
-function shortCuts({ offered, unfinished }) {
+function shortCuts({ offered }) {
   const last = make("span.wrap", {}, ...offered.map(chip));
-  const goOn = _("Resume {game}?", { game: unfinished });
+  const goOn = _("Resume {game}?", { game: state.resumable });
   return make(
     "div.stack",
     {},
     offered.length > 0 &&
       command(".same", { do: "same-players" }, _("The same players again"), last),
-    unfinished && command("", { do: "resume" }, icon("play"), goOn),
+    state.resumable && command("", { do: "resume" }, icon("play"), goOn),
   );
 }
 
@@ -129,12 +80,13 @@ function games(facts) {
     const chosen = name === facts.game.name;
     const element = command(
       ".game",
-      { do: "game", game: name, options: chosen ? facts.options : {} },
+      { do: "game", game: name },
       make("span.emblem", { "aria-hidden": true }, ...emblem.map((one) => token(one, name))),
       make("b", {}, title),
       make("small", {}, _("{fewest} to {most} players", { fewest, most })),
     );
     element.dataset.game = name;
+    element.disabled = !mayDecide();
     element.setAttribute("aria-pressed", String(chosen));
     return element;
   });
@@ -173,15 +125,30 @@ function seats(game) {
   );
 }
 
-/** @param {string} classes @param {string} title @param {Child[]} children */
-const folded = (classes, title, ...children) =>
-  make(`details${classes}`, {}, make("summary", {}, title), ...children);
+/** @param {Box.Lobby} facts */
+function headStarts({ head_starts: amounts, head_start_notes: notes }) {
+  if (!amounts.length) return null;
+  const choices = amounts.map((words, amount) => [amount, words]);
+  const rows = table().who.map((seat, index) => {
+    const onchange = (/** @type {any} */ { target }) =>
+      send({ do: "head-start", colour: seat.colour, amount: Number(target.value) });
+    const select = make("select", { name: seat.colour, onchange });
+    const note = notes[index];
+    return make(
+      "div",
+      {},
+      make("label", {}, chip(seat), fillSelect(select, choices, seat.head_start)),
+      note && make("p.faint", {}, ...sentence(note)),
+    );
+  });
+  return folded(".head-starts", _("Head starts"), ...rows);
+}
 
 /** @param {Box.Lobby} facts */
 function extras(facts) {
   const help = facts.game.help.map((page) => make("p", {}, boxText(page)));
   return [
-    facts.game.options.length > 0 && rules(facts),
+    facts.game.options.length > 0 && mayDecide() && rules(facts),
     help.length > 0 && folded(".help", _("How to play"), ...help),
     invitation(),
     make("a.link", { href: "/owner" }, _("The owner’s page")),
@@ -217,7 +184,7 @@ export function invitation() {
   return folded(
     ".invite",
     _("Add a phone or a TV"),
-    make("img.qr", { src: `/qr.svg?${address}`, alt: _("The QR code for joining") }),
+    qrCode(address),
     make("p", {}, _("On a TV or a tablet, open"), " ", link),
   );
 }

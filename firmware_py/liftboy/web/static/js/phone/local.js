@@ -1,4 +1,4 @@
-// What only this phone knows: the name that was picked, and whether hidden cards are open.
+// What only this phone knows: the name that was picked, and what it has open.
 
 const NAME = "liftboy-name";
 
@@ -14,6 +14,7 @@ export const local = {
   /** Null for a guest, and undefined until it is picked. @type {string | null | undefined} */
   name: remembered(),
   opened: false, // a hand that was closed is open, to change a sealed choice or to name a card
+  menu: false,
 };
 
 let redraw = () => {};

@@ -17,12 +17,14 @@ const CLASSES = {
   huge: ".huge",
 };
 
+// A finger may be on its way to a button when someone else's move puts another there.
+const OTHER_OFFERS_MS = 400;
 // Two seats may both be about to say "no", and the next question can look just the same.
 const NEXT_QUESTION_MS = 900;
 
 /** The last offer that was sent, until the box has answered. @type {Box.Taken | null} */
 let unanswered = null;
-let shown = { moment: "", asks: false };
+let shown = { moment: "", asks: false, ids: "" };
 let resting = 0;
 
 const momentNow = () => (state.play ? state.play.moment : "");
@@ -65,14 +67,19 @@ export const asksYesOrNo = (offers) =>
 
 /** Call it for each change, before drawing. @param {Changes} changes */
 export function follow(changes) {
-  const now = { moment: momentNow(), asks: asksYesOrNo(state.remote ? state.remote.offers : []) };
+  const offers = state.remote ? state.remote.offers : [];
+  const ids = offers.map(({ id }) => id).join();
+  const now = { moment: momentNow(), asks: asksYesOrNo(offers), ids };
+  if (state.sending.length || (now.moment !== shown.moment && !changes.refused)) toast("");
   if (now.moment !== shown.moment) {
     local.opened = false;
-    if (now.asks && shown.asks) rest();
+    if (now.asks && shown.asks) rest(NEXT_QUESTION_MS);
+    else if (shown.ids && shown.ids !== ids && !unanswered) rest(OTHER_OFFERS_MS);
   }
   shown = now;
   if (changes.lost === false && unanswered && !wasTaken(unanswered, changes.taken)) {
-    toast(_("Your last touch did not reach the box."));
+    toast(_("Your last touch did not reach the box."), true);
+    local.opened = isSealing(offers); // or an earlier card would pass for this one, as "Sealed"
   }
   if (!state.lost && !state.sending.length) unanswered = null;
 }
@@ -82,9 +89,10 @@ export function follow(changes) {
 const wasTaken = (sent, taken) =>
   taken && taken.offer === sent.offer && taken.moment === sent.moment;
 
-function rest() {
+/** The page takes no touch for this long. @param {number} ms */
+function rest(ms) {
   const { dataset } = byId("main");
   dataset.resting = "";
   clearTimeout(resting);
-  resting = setTimeout(() => delete dataset.resting, NEXT_QUESTION_MS);
+  resting = setTimeout(() => delete dataset.resting, ms);
 }

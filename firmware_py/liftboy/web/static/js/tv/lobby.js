@@ -6,6 +6,7 @@ import { _ } from "/common/words.js";
 import { board } from "../board.js";
 import { icon } from "../icons.js";
 import { die } from "../picture.js";
+import { qrCode } from "../qr-code.js";
 import { chip, table } from "../seats.js";
 import { pictured, stage } from "./stage.js";
 
@@ -24,8 +25,7 @@ export function lobby(facts) {
 
 function invitation() {
   const { address } = table();
-  const code =
-    address && make("img.qr", { src: `/qr.svg?${address}`, alt: _("The QR code for joining") });
+  const code = address && qrCode(address);
   const other = make("p.note", {}, _("Or press a button on the box."));
   return stage(_("Scan to take a seat"), make("div.column", {}, code, other));
 }

@@ -6,6 +6,7 @@ import { sentence } from "../seats.js";
 
 const SMALLEST = 0.45;
 const STEP = 0.05;
+const TALLEST_NAME = 1.5; // in its full size; two lines fit at 0.6 of that
 
 /** @param {string} headline @param {Child[]} children */
 export function stage(headline, ...children) {
@@ -39,15 +40,18 @@ export function shrinkToFit() {
     const { style, parentElement: room } = /** @type {HTMLElement} */ (element);
     let scale = 1;
     style.setProperty("--fit", "1");
-    while (room && scale > SMALLEST && sticksOut(element, room)) {
+    while (room && scale > SMALLEST && sticksOut(element, room, scale)) {
       scale -= STEP;
       style.setProperty("--fit", String(scale));
     }
   }
 }
 
-/** @param {Element} element @param {Element} room */
-function sticksOut(element, room) {
-  if (!element.hasAttribute("data-fit")) return element.scrollWidth > element.clientWidth;
-  return element.clientWidth > room.clientWidth || element.clientHeight > room.clientHeight;
+/** @param {Element} element @param {Element} room @param {number} scale */
+function sticksOut(element, room, scale) {
+  if (element.hasAttribute("data-fit")) {
+    return element.clientWidth > room.clientWidth || element.clientHeight > room.clientHeight;
+  }
+  const fullSize = parseFloat(getComputedStyle(element).fontSize) / scale;
+  return element.clientHeight > TALLEST_NAME * fullSize;
 }
