@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from liftboy.box.access import MOST_DEVICES
+from liftboy.box.commands.access import Grant
 from liftboy.web.limits import PAGES_PER_DEVICE
 from tests.web.engines import in_all
 from tests.web.hosted import eventually
@@ -73,6 +74,18 @@ def test_an_open_page_keeps_its_place_however_many_guests_come_and_go(host):
         box.guest().close()
     assert tv.catch_up().me["in"] and phone.catch_up().me["in"]
     assert len(box.run(lambda simulator: simulator.saved.access.devices)) == MOST_DEVICES
+
+
+def test_an_open_page_keeps_its_place_when_the_list_is_full_and_the_box_lets_one_more_in(host):
+    box = host()
+    tv = box.guest()
+    for number in range(MOST_DEVICES - 1):
+        box.run(lambda simulator, gone=f"gone {number}": simulator.run(Grant(gone)))
+    last = box.stranger().open()
+    assert last.send(do="ask", **{"for": "in"}) is None
+    box.grant()
+    last.until(lambda: last.me["in"])
+    assert tv.catch_up().me["in"]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from collections import deque
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from liftboy.box.access import MOST_DEVICES
 from liftboy.box.commands.access import Grant, RenewOwner
 from liftboy.engine.intents import Refusal
 from liftboy.ui.language import LANGUAGES
@@ -131,16 +130,11 @@ class AccessGuard:
             self._with_key.append(device)
         return response
 
-    async def let_in_if_it_had_the_key(self, request: web.Request, watching: set[str]) -> None:
+    async def let_in_if_it_had_the_key(self, request: web.Request) -> None:
         """Only once a page runs: a link's preview keeps no cookie, and must take nobody's place."""
         device = device_of(request)
         if device and device in self._with_key:
             self._with_key.remove(device)
-            known = self._link.snapshot.access.devices
-            if len(known) >= MOST_DEVICES:
-                # The box forgets the device that was granted longest ago: often the TV.
-                for open_device in watching.intersection(known):
-                    await self._link.run(Grant(open_device))
             await self._link.run(Grant(device))
 
 

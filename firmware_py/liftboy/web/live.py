@@ -7,6 +7,7 @@ from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from liftboy.box.commands.access import Grant
 from liftboy.box.commands.command import Outcome
 from liftboy.box.play import remotes
 from liftboy.box.setup.seating import typed_name
@@ -101,9 +102,13 @@ class Live:
     def has_pages(self) -> bool:
         return bool(self._pages)
 
-    def devices(self) -> set[str]:
-        """Those that have a page open."""
-        return {page.device for page in self._pages}
+    async def renew_old_grants(self) -> None:
+        """A full box forgets its oldest grant, which must not be that of an open page, such as the
+        TV. Every newcomer opens a page before it is let in, so that is the time to call this.
+        """
+        old = self._link.snapshot.access.devices[: -limits.PAGES]
+        for device in {page.device for page in self._pages}.intersection(old):
+            await self._link.run(Grant(device))
 
     def beat(self) -> None:
         """A browser cannot see pings, so this is how a page knows that its socket is alive."""

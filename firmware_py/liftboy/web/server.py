@@ -151,7 +151,8 @@ def _application(link: Link, key: str, live: Live, connections: Connections) -> 
         return response
 
     async def page_socket(request: web.Request) -> web.WebSocketResponse:
-        await entrance.let_in_if_it_had_the_key(request, live.devices())
+        await live.renew_old_grants()
+        await entrance.let_in_if_it_had_the_key(request)
         return await live.serve(request)
 
     async def qr_code(request: web.Request) -> web.Response:
