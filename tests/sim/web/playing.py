@@ -1,12 +1,33 @@
-"""Whole games on the simulator's page, by a player who sees through the pieces."""
+"""Whole games on the simulator's page, by a player who sees through the pieces, and restarts."""
+
+from contextlib import contextmanager
 
 import pytest
+
+from liftboy_sim.simulator import Start
+from tests.sim.web.served import Served
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
 OVER = "won", "shared-win"
 LAYING = "lay-first", "lay", "lay-or-stake", "lay-each"
 VERDICTS = "right", "wrong", "arrow-earned", "discard-lost", "revealed"
+
+
+@contextmanager
+def restarted(tab, folder):
+    tab.served.stop()
+    expect(tab("#lost")).to_be_visible()
+    tab.served = Served(Start(data=folder), tab.served.port)
+    try:
+        expect(tab("#lost")).to_be_hidden()
+        yield
+        # A picture may have been on its way when the server stopped.
+        expected = ("WebSocket connection", "Failed to load resource: net::")
+        tab.errors[:] = [error for error in tab.errors if not error.startswith(expected)]
+        tab.page.close()
+    finally:
+        tab.served.stop()
 
 
 def play_blackout(tab, turn_over=None):

@@ -7,10 +7,8 @@ from liftboy.cli import main
 from liftboy.engine.installed import GAMES
 from liftboy.records import load_record
 from liftboy.ui.language import LANGUAGES
-from liftboy_sim.simulator import Start
 from tests.games.snap import SNAP
-from tests.sim.web.playing import LAYING, OVER, play_blackout, play_paternoster
-from tests.sim.web.served import Served
+from tests.sim.web.playing import LAYING, OVER, play_blackout, play_paternoster, restarted
 
 pytestmark = pytest.mark.long
 
@@ -180,19 +178,9 @@ def test_a_lost_connection_is_shown_and_mends_itself(visit, tmp_path):
     tab = visit(data=tmp_path)
     tab.click("[data-game=blackout] [data-start=play]")
     tab.advice("laid-out")
-    tab.served.stop()
-    expect(tab("#lost")).to_be_visible()
-    again = Served(Start(data=tmp_path), tab.served.port)
-    try:
-        expect(tab("#lost")).to_be_hidden()
+    with restarted(tab, tmp_path):
         tab.choose("resume")
         tab.advice("laid-out")
-        # A picture may have been on its way when the server stopped.
-        expected = ("WebSocket connection", "Failed to load resource: net::")
-        tab.errors[:] = [error for error in tab.errors if not error.startswith(expected)]
-        tab.page.close()
-    finally:
-        again.stop()
 
 
 def test_a_full_table_fits_a_phone_in_every_language(visit):

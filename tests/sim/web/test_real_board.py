@@ -2,14 +2,12 @@
 
 import os
 import re
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from liftboy.records import read_record
-from liftboy_sim.simulator import Start
-from tests.sim.web.served import Served
+from tests.sim.web.playing import restarted
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.long
@@ -49,21 +47,6 @@ def play_to_the_lift(tab):
     switch_box_only(tab, on=True)
     press(tab, "o", "All lay a card")
     press(tab, "o", "Turn the lift!")
-
-
-@contextmanager
-def restarted(tab, folder):
-    tab.served.stop()
-    expect(tab("#lost")).to_be_visible()
-    tab.served = Served(Start(data=folder), tab.served.port)
-    try:
-        expect(tab("#lost")).to_be_hidden()
-        yield
-        expected = ("WebSocket connection", "Failed to load resource: net::")
-        tab.errors[:] = [error for error in tab.errors if not error.startswith(expected)]
-        tab.page.close()
-    finally:
-        tab.served.stop()
 
 
 @pytest.mark.parametrize("steps_left", [1, 2])  # at most one of the two is the table's own lift

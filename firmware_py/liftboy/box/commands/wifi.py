@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from liftboy.box.commands.command import Command, Outcome
+from liftboy.box.commands.command import Command, Outcome, with_network
 from liftboy.box.commands.lobby import is_idle
 from liftboy.box.menus import Pages
 from liftboy.box.scene import Context, Response, Scene, go_home
@@ -16,7 +16,7 @@ class SetWifi(Command):
     wifi: Wifi
 
     def outcome(self, scene: Scene, context: Context) -> Outcome:
-        return Response(scene, None, network=replace(context.network, wifi=self.wifi))
+        return with_network(replace(context.network, wifi=self.wifi), scene, context)
 
 
 @dataclass(frozen=True)
