@@ -10,11 +10,16 @@ from liftboy.engine.intents import Intent, Refusal, RemoteIntent
 from liftboy.runtime import Runtime
 
 
+def request_code() -> int:
+    """Four digits, which the browser and the box both show."""
+    return 1000 + secrets.randbelow(9000)
+
+
 def phones_command(device: str, message: object) -> Command | None:
     """The server says which device asks and draws a request's code, whatever the page claims."""
     if not isinstance(message, dict):
         return None
-    known = {"device": device, "right": message.get("for"), "code": 1000 + secrets.randbelow(9000)}
+    known = {"device": device, "right": message.get("for"), "code": request_code()}
     return read_command(message | known, FROM_PHONES)
 
 

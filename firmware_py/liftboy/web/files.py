@@ -72,9 +72,8 @@ def page_files(package: str = "liftboy.web") -> dict[str, File]:
     box = files("liftboy.web")
     texts = read_folder(box / "static/common", "/common") | read_folder(box / "static/img", "/img")
     texts |= artwork() | read_folder(files(package) / "static")
-    texts = {
-        path: text.replace("<!-- what the page needs -->", _needs()) for path, text in texts.items()
-    }
+    mark, needs = "<!-- what the page needs -->", _needs()
+    texts = {path: text.replace(mark, needs) for path, text in texts.items()}
     for code in LANGUAGES:
         words = _catalogue("liftboy.web", code) | _catalogue(package, code)
         texts[f"/words/{code}.json"] = json.dumps(words)

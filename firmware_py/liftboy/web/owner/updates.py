@@ -1,7 +1,6 @@
 """An update file. The Pi's root side checks it, and someone confirms it on the box."""
 
 import asyncio
-import secrets
 import tempfile
 from functools import partial
 
@@ -15,6 +14,7 @@ from liftboy.engine.intents import Refusal
 from liftboy.ui.language import translate
 from liftboy.update_report import UpdateReport, UpdateState
 from liftboy.web import access_guard
+from liftboy.web.commands import request_code
 from liftboy.web.link import LINK
 from liftboy.web.owner import work
 from liftboy.web.owner.answers import done, refusal, upload
@@ -49,8 +49,8 @@ async def check_upload(request: web.Request) -> web.Response:
     report, language = await _verdict(updates, ticket), work.language_of(request)
     if report.state is not UpdateState.READY or report.release is None:
         raise refusal(translate(updating.about(report), language))
-    device, code = access_guard.device_of(request) or "", 1000 + secrets.randbelow(9000)
-    asking = AskToInstall(device, InstallUpdate(ticket, report.release), code)
+    device = access_guard.device_of(request) or ""
+    asking = AskToInstall(device, InstallUpdate(ticket, report.release), request_code())
     if isinstance(refused := await request.app[LINK].run(asking), Refusal):
         raise refusal(translate(refused.why or "", language))
     return done()
